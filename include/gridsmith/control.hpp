@@ -1,0 +1,30 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <optional>
+
+namespace gridsmith {
+
+/// Lets another thread, or a signal handler, watch a running job and stop it.
+struct Control {
+  /// Set this to end the job. Searches notice within milliseconds and answer `unknown`.
+  std::atomic<bool> cancelled = false;
+
+  std::atomic<std::uint64_t> puzzles_done = 0;
+  /// The input that the finished puzzles took up.
+  std::atomic<std::uint64_t> bytes_done = 0;
+  /// Search nodes, which keep growing while one long puzzle holds up the other figures.
+  std::atomic<std::uint64_t> nodes = 0;
+};
+
+/// What a job may spend.
+struct Resources {
+  /// Seconds per puzzle.
+  std::optional<double> time_limit;
+  /// 0 is one per core, which is also the most.
+  int threads = 0;
+  Control* control = nullptr;
+};
+
+}  // namespace gridsmith

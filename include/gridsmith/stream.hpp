@@ -1,0 +1,121 @@
+// The verbs as streams: text in any format that we read goes in, and results come out in input
+// order. A bad puzzle gets an `invalid` result, and the stream goes on.
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "gridsmith/verbs.hpp"
+
+namespace gridsmith {
+
+class Source {
+ public:
+  explicit Source(std::string name) : name_(std::move(name)) {}
+  virtual ~Source() = default;
+  Source(const Source&) = delete;
+  Source& operator=(const Source&) = delete;
+
+  /// What messages call this input.
+  [[nodiscard]] const std::string& name() const { return name_; }
+
+  /// Waits at most this long until `read` would return at once, and says whether it would.
+  virtual bool wait(std::chrono::milliseconds /*patience*/) { return true; }
+
+  /// Returns how many bytes it gave; 0 at the end.
+  virtual std::size_t read(std::span<char> buffer) = 0;
+
+ private:
+  std::string name_;
+};
+
+class TextSource : public Source {
+ public:
+  TextSource(std::string name, std::string text)
+      : Source(std::move(name)), text_(std::move(text)) {}
+
+  std::size_t read(std::span<char> buffer) override {
+    const std::size_t count = text_.copy(buffer.data(), buffer.size(), position_);
+    position_ += count;
+    return count;
+  }
+
+ private:
+  std::string text_;
+  std::size_t position_ = 0;
+};
+
+/// Called from one thread at a time.
+class Sink {
+ public:
+  Sink() = default;
+  virtual ~Sink() = default;
+  Sink(const Sink&) = delete;
+  Sink& operator=(const Sink&) = delete;
+
+  /// Whole results, ready to be passed on at once.
+  virtual void write(std::string_view results) = 0;
+
+  /// `FILE:LINE: cause` for an invalid puzzle.
+  virtual void report(std::string_view message) = 0;
+};
+
+struct StreamOptions {
+  /// One of `input_formats()`.
+  std::string from = "auto";
+  /// The characters that stand for 1, 2, 3 and so on. Empty to tell from the input.
+  std::string symbols;
+
+  /// One of `output_formats()`.
+  std::string format = "line";
+  /// Let `pretty` set givens in bold with a terminal's escape codes.
+  bool styled = false;
+  /// Put the input and a tab before each result.
+  bool echo = false;
+  /// If not empty, write the inputs that get one of these, unchanged, instead of results.
+  std::vector<Status> only;
+
+  Resources resources;
+};
+
+struct Stream {
+  std::vector<Source*> sources;
+  Sink* sink = nullptr;
+  StreamOptions options;
+};
+
+struct Summary {
+  std::uint64_t& operator[](Status status) { return puzzles[static_cast<std::size_t>(status)]; }
+  std::uint64_t operator[](Status status) const {
+    return puzzles[static_cast<std::size_t>(status)];
+  }
+
+  /// How many puzzles got each status.
+  std::array<std::uint64_t, kStatusNames.size()> puzzles{};
+  /// A time or work limit left something undecided.
+  bool undecided = false;
+};
+
+std::vector<std::string> input_formats();
+std::vector<std::string> output_formats();
+
+/// The format that a file's name asks for. Throws `Error` for one that we cannot write.
+std::string format_for_file(std::string_view path);
+
+// These throw `Error` for options that do not go together, and pass on what a source or the sink
+// throws. After cancellation the sink has the results of the first so many puzzles.
+
+Summary solve(const Stream& stream, const SolveOptions& options = {});
+/// Writes every solution of each puzzle, or the first `most`.
+Summary list_solutions(const Stream& stream, std::optional<std::uint64_t> most = {});
+Summary count(const Stream& stream, const CountOptions& options = {});
+Summary check(const Stream& stream);
+Summary convert(const Stream& stream);
+
+}  // namespace gridsmith

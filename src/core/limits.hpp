@@ -1,0 +1,46 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+
+#include "gridsmith/control.hpp"
+
+namespace gridsmith {
+
+using Clock = std::chrono::steady_clock;
+
+/// Tells a search when to give up: at cancellation, or when one puzzle has had its time.
+class Limits {
+ public:
+  Limits() = default;
+  /// The clock starts now.
+  explicit Limits(const Resources& resources)
+      : seconds_(resources.time_limit), control_(resources.control) {
+    if (seconds_) start_ = Clock::now();
+  }
+
+  [[nodiscard]] bool cancelled() const {
+    return control_ != nullptr && control_->cancelled.load(std::memory_order_relaxed);
+  }
+
+  /// For an engine that runs many puzzles at once and so keeps a start for each.
+  [[nodiscard]] bool too_long(Clock::duration elapsed) const {
+    return seconds_ && std::chrono::duration<double>(elapsed).count() >= *seconds_;
+  }
+
+  [[nodiscard]] bool reached() const {
+    return cancelled() || (seconds_ && too_long(Clock::now() - start_));
+  }
+
+  void report_nodes(std::uint64_t nodes) const {
+    if (control_ != nullptr) control_->nodes.fetch_add(nodes, std::memory_order_relaxed);
+  }
+
+ private:
+  std::optional<double> seconds_;
+  Control* control_ = nullptr;
+  Clock::time_point start_;
+};
+
+}  // namespace gridsmith

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gridsmith {
+
+inline constexpr std::string_view kWhitespace = " \t\r\n";
+
+// ASCII only, whatever the locale.
+constexpr bool is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+constexpr bool is_lower(char c) {
+  return c >= 'a' && c <= 'z';
+}
+constexpr bool is_upper(char c) {
+  return c >= 'A' && c <= 'Z';
+}
+constexpr bool is_letter(char c) {
+  return is_lower(c) || is_upper(c);
+}
+constexpr char to_upper(char c) {
+  return is_lower(c) ? static_cast<char>(c - 'a' + 'A') : c;
+}
+constexpr bool is_one_of(char c, std::string_view characters) {
+  return characters.find(c) != std::string_view::npos;
+}
+
+std::string lowered(std::string_view text);
+
+std::string_view trim(std::string_view text, std::string_view characters = kWhitespace);
+
+/// The stretches between separators, leaving out empty ones.
+std::vector<std::string_view> words_of(std::string_view text, std::string_view separators);
+
+/// Lines end in LF, CRLF or CR.
+std::vector<std::string_view> lines_of(std::string_view text);
+
+/// The UTF-8 characters, each with its continuation bytes.
+std::vector<std::string_view> characters_of(std::string_view text);
+
+/// Nothing unless the whole text is a number that an int can hold.
+std::optional<int> to_int(std::string_view text);
+
+/// With spaces for control characters, so that users' text can neither break a line of output nor
+/// drive a terminal.
+std::string printable(std::string_view text);
+
+/// For a message: in quotes, printable, and cut short if long.
+std::string in_quotes(std::string_view text);
+
+/// `a` to `z` for 0 to 25, then `aa`, `ab` and so on.
+std::string letter_label(std::size_t number);
+
+/// `1 cell`, `2 cells`.
+std::string counted(std::size_t count, std::string_view noun);
+
+}  // namespace gridsmith

@@ -1,0 +1,80 @@
+#include "sudoku/clues/diagnose.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/text.hpp"
+#include "sudoku/checker.hpp"
+#include "sudoku/clues/conflict.hpp"
+#include "sudoku/model.hpp"
+
+namespace gridsmith::sudoku {
+namespace {
+
+Fault ambiguity(const Grid& one, const Grid& other) {
+  Fault fault{"solution_is_unique", {}, {}};
+  for (int cell = 0; cell < one.area(); ++cell) {
+    if (one[cell] != other[cell]) fault.cells.push_back(one.cell_at(cell));
+  }
+  fault.text =
+      fmt::format("there are several solutions; two of them differ at {}", cell_names(fault.cells));
+  return fault;
+}
+
+Fault contradiction(const Sudoku& puzzle, const Conflict& conflict) {
+  Fault fault{"clues_hold_together", conflict.givens, {}};
+  std::vector<std::string> clues;
+  clues.reserve(conflict.givens.size() + conflict.cages.size());
+  for (const Cell cell : conflict.givens) {
+    clues.push_back(fmt::format("{}={}", cell_name(cell), puzzle.givens[cell]));
+  }
+  for (const Cage& cage : conflict.cages) {
+    clues.push_back(fmt::format("the {}cage at {}", cage.sum ? fmt::format("{} ", *cage.sum) : "",
+                                cell_name(std::ranges::min(cage.cells))));
+    fault.cells.insert(fault.cells.end(), cage.cells.begin(), cage.cells.end());
+  }
+  if (clues.empty()) {
+    return {"layout_can_be_filled", {}, "no digits can fill this layout, even with no clues"};
+  }
+  std::ranges::sort(fault.cells);
+  fault.cells.erase(std::ranges::unique(fault.cells).begin(), fault.cells.end());
+  fault.text =
+      fmt::format("there is no solution: {} cannot hold{} ({}); {}", counted(clues.size(), "clue"),
+                  clues.size() > 1 ? " together" : "", fmt::join(clues, ", "),
+                  conflict.is_minimal ? "without any one of them the rest can"
+                                      : "a limit ended the search for fewer");
+  return fault;
+}
+
+}  // namespace
+
+CheckResult diagnose(const Sudoku& puzzle, const std::optional<Grid>& stated, SolveResult solved,
+                     const Limits& limits) {
+  CheckResult result;
+  result.interrupted = solved.status == Status::kUnknown;
+  if (solved.solutions.empty()) result.faults = faults_in_givens(puzzle);
+  if (solved.status == Status::kNone && result.faults.empty()) {
+    const Conflict conflict = smallest_conflict(puzzle, limits);
+    result.faults.push_back(contradiction(puzzle, conflict));
+    result.interrupted = !conflict.is_minimal;
+  }
+  if (solved.status == Status::kMultiple) {
+    result.faults.push_back(ambiguity(solved.solutions[0], solved.solutions[1]));
+    result.solutions = std::move(solved.solutions);
+  }
+  if (stated) {
+    for (Fault& fault : faults_in_solution(puzzle, *stated)) {
+      result.faults.push_back(std::move(fault));
+    }
+  }
+  if (!result.faults.empty()) {
+    result.status = Status::kFault;
+  } else if (!result.interrupted) {
+    result.status = Status::kOk;
+  }
+  return result;
+}
+
+}  // namespace gridsmith::sudoku

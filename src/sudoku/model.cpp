@@ -1,0 +1,156 @@
+#include "sudoku/model.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "core/text.hpp"
+#include "gridsmith/error.hpp"
+
+namespace gridsmith {
+
+Regions boxes(int height, int width) {
+  const int size = height * width;
+  Regions regions(size);
+  for (int row = 0; row < size; ++row) {
+    for (int column = 0; column < size; ++column) {
+      regions[Cell{row, column}] = (row / height * height) + (column / width);
+    }
+  }
+  return regions;
+}
+
+Regions usual_boxes(int size) {
+  int height = 1;
+  for (int side = 2; side * side <= size; ++side) {
+    if (size % side == 0) height = side;
+  }
+  return boxes(height, size / height);
+}
+
+Sudoku::Sudoku(int size) {
+  sudoku::require_size(size);
+  givens = Grid(size);
+  regions = usual_boxes(size);
+}
+
+namespace sudoku {
+namespace {
+
+void givens_are_digits(const Grid& givens) {
+  for (int index = 0; index < givens.area(); ++index) {
+    if (givens[index] <= givens.size()) continue;
+    throw InvalidPuzzle(fmt::format("the given at {} is {}; the most is {}",
+                                    cell_name(givens.cell_at(index)), givens[index],
+                                    givens.size()));
+  }
+}
+
+void regions_are_houses(const Regions& labels, int size) {
+  if (labels.size() != size) {
+    throw InvalidPuzzle(
+        fmt::format("the regions are {0}x{0} and the grid is {1}x{1}", labels.size(), size));
+  }
+  const Regions regions = renumbered(labels);
+  std::vector<int> cell_counts(regions.area());
+  for (const Region region : regions.values()) ++cell_counts[region];
+  for (int index = 0; index < regions.area(); ++index) {
+    const int cells = cell_counts[regions[index]];
+    if (cells == size) continue;
+    throw InvalidPuzzle(fmt::format("the region at {} has {}; each needs {}",
+                                    cell_name(regions.cell_at(index)), counted(cells, "cell"),
+                                    size));
+  }
+}
+
+void cages_lie_apart_on_the_grid(const std::vector<Cage>& cages, int size) {
+  Square<int> owners(size);
+  int number = 0;
+  for (const Cage& cage : cages) {
+    ++number;
+    if (cage.cells.empty()) throw InvalidPuzzle(fmt::format("cage {} has no cells", number));
+    for (const Cell cell : cage.cells) {
+      if (std::min(cell.row, cell.column) < 0 || std::max(cell.row, cell.column) >= size) {
+        throw InvalidPuzzle(fmt::format("cage {0} has the cell [{1},{2}], outside the {3}x{3} grid",
+                                        number, cell.row, cell.column, size));
+      }
+      if (owners[cell] == number) {
+        throw InvalidPuzzle(fmt::format("cage {} lists {} twice", number, cell_name(cell)));
+      }
+      if (owners[cell] != 0) {
+        throw InvalidPuzzle(fmt::format("cages {} and {} overlap at {}; a cell is in one at most",
+                                        owners[cell], number, cell_name(cell)));
+      }
+      owners[cell] = number;
+    }
+  }
+}
+
+}  // namespace
+
+std::string cell_name(Cell cell) {
+  return fmt::format("r{}c{}", cell.row + 1, cell.column + 1);
+}
+
+std::string cell_names(std::span<const Cell> cells) {
+  constexpr std::size_t kMostNamed = 12;
+  const std::size_t named = std::min(cells.size(), kMostNamed);
+  std::string text;
+  for (std::size_t at = 0; at < named; ++at) {
+    if (at > 0) text += at + 1 == cells.size() ? " and " : ", ";
+    text += cell_name(cells[at]);
+  }
+  if (named < cells.size()) text += fmt::format(" and {} more", cells.size() - named);
+  return text;
+}
+
+void require_size(long long size) {
+  if (size < 1 || size > kMaxSudokuSize) {
+    throw InvalidPuzzle(fmt::format("the size is {}; it must be 1 to {}", size, kMaxSudokuSize));
+  }
+}
+
+void validate(const Sudoku& puzzle) {
+  require_size(puzzle.size());
+  givens_are_digits(puzzle.givens);
+  if (puzzle.regions) regions_are_houses(*puzzle.regions, puzzle.size());
+  if (!puzzle.cages.empty()) cages_lie_apart_on_the_grid(puzzle.cages, puzzle.size());
+}
+
+void validate(const Document& document) {
+  validate(document.sudoku);
+  if (document.solution && document.solution->size() != document.sudoku.size()) {
+    throw InvalidPuzzle(fmt::format("the solution is {0}x{0} and the puzzle is {1}x{1}",
+                                    document.solution->size(), document.sudoku.size()));
+  }
+}
+
+Regions renumbered(const Regions& regions) {
+  Regions numbers(regions.size());
+  std::vector<Region> labels;
+  labels.reserve(regions.size());
+  for (int index = 0; index < regions.area(); ++index) {
+    const auto known = std::ranges::find(labels, regions[index]);
+    numbers[index] = static_cast<Region>(known - labels.begin());
+    if (known == labels.end()) labels.push_back(regions[index]);
+  }
+  return numbers;
+}
+
+bool has_usual_boxes(const Sudoku& puzzle) {
+  if (!puzzle.regions) return false;
+  const Regions usual = usual_boxes(puzzle.size());
+  return *puzzle.regions == usual || renumbered(*puzzle.regions) == usual;
+}
+
+bool is_plain(const Sudoku& puzzle) {
+  return puzzle.cages.empty() && !puzzle.diagonals && has_usual_boxes(puzzle);
+}
+
+bool is_classic(const Sudoku& puzzle) {
+  return puzzle.size() == kClassicSize && is_plain(puzzle);
+}
+
+}  // namespace sudoku
+}  // namespace gridsmith

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "gridsmith/document.hpp"
+
+namespace gridsmith::sudoku {
+
+inline constexpr int kClassicSize = 9;
+inline constexpr int kClassicCells = kClassicSize * kClassicSize;
+
+/// `r1c1` for the top left.
+std::string cell_name(Cell cell);
+/// `r1c1, r1c2 and r2c1`, cut short with a count after a dozen.
+std::string cell_names(std::span<const Cell> cells);
+
+/// Throws `InvalidPuzzle` unless the size is one that we support.
+void require_size(long long size);
+
+/// Throws `InvalidPuzzle` if this describes no puzzle. The engines rely on it having passed.
+void validate(const Sudoku& puzzle);
+void validate(const Document& document);
+
+/// The same partition, numbered from 0 in the order that reading meets its parts.
+Regions renumbered(const Regions& regions);
+
+bool has_usual_boxes(const Sudoku& puzzle);
+
+/// Usual boxes and no further rule, so that the givens alone describe it.
+bool is_plain(const Sudoku& puzzle);
+
+/// A plain 9×9.
+bool is_classic(const Sudoku& puzzle);
+
+}  // namespace gridsmith::sudoku

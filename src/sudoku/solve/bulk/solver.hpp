@@ -1,0 +1,44 @@
+// The scalar half of the bulk 9×9 solver. Each lane searches depth first with a stack of its own,
+// and takes the next puzzle when it is done. Once the puzzles run out, idle lanes take subtrees
+// from busy ones, so that a lone hard puzzle or a long count also fills the vector.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "core/limits.hpp"
+#include "sudoku/solve/bulk/node.hpp"
+
+namespace gridsmith::sudoku::bulk {
+
+/// The 81 cells of a classic puzzle, a byte each. A byte whose low four bits are 1 to 9 is that
+/// given and any other is empty, which suits both digits and text with `.0_*-` for blanks.
+using Givens = const std::uint8_t*;
+
+struct Goal {
+  /// Stop a puzzle's search at this many solutions.
+  std::uint64_t limit = 2;
+  /// Needs a limit of 1 or 2. The solutions are the first in one lane's search order, however
+  /// many lanes shared the work.
+  bool keep_solutions = true;
+};
+
+struct Answer {
+  /// Solutions found, up to the limit.
+  std::uint64_t count;
+  /// False if a time limit or cancellation came first.
+  bool finished;
+  std::array<Digits, 2> solutions;
+};
+
+/// Fills in one answer for each puzzle. The time limit is per puzzle, from when a lane takes it.
+void solve(std::span<const Givens> puzzles, const Goal& goal, const Limits& limits,
+           std::span<Answer> answers);
+
+inline Answer solve(Givens puzzle, const Goal& goal, const Limits& limits) {
+  Answer answer{};
+  solve({&puzzle, 1}, goal, limits, {&answer, 1});
+  return answer;
+}
+
+}  // namespace gridsmith::sudoku::bulk

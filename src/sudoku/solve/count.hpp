@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "core/limits.hpp"
+#include "gridsmith/verbs.hpp"
+#include "sudoku/solve/bulk/solver.hpp"
+#include "sudoku/solve/explore.hpp"
+
+namespace gridsmith::sudoku {
+
+/// `kUnlimited` if there is none. Throws `Error` for 0.
+std::uint64_t limit_of(const CountOptions& options);
+
+/// Counts the solutions of a valid puzzle, up to `limit`, which may be `kUnlimited`.
+CountResult count(const Sudoku& puzzle, std::uint64_t limit, Strategy strategy,
+                  const Limits& limits);
+
+/// The bulk solver takes the short counts of a batch of classic puzzles. A long one does better
+/// with `count`, which has threads and knows interchangeable digits.
+bulk::Goal counting_goal(std::uint64_t limit);
+
+/// Nothing if the count turned out to be a long one.
+std::optional<CountResult> count_of(const bulk::Answer& answer, std::uint64_t limit);
+
+}  // namespace gridsmith::sudoku

@@ -1,0 +1,158 @@
+#include "sudoku/solve/explore.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <vector>
+
+#include "sudoku/model.hpp"
+#include "sudoku/solve/general/search.hpp"
+#include "sudoku/solve/parallel_count.hpp"
+#include "sudoku/solve/sat_search.hpp"
+#include "sudoku/solve/wide/search.hpp"
+
+namespace gridsmith::sudoku {
+namespace {
+
+/// Node budgets of the first attempt. Each restart gets four times the one before.
+constexpr std::uint64_t kFirstGeneralAttempt = 32;
+constexpr std::uint64_t kFirstWideAttempt = 2048;
+/// A count on several threads stops restarting here, as attempts run on one.
+constexpr std::uint64_t kLastAttemptBeforeThreads = 32768;
+
+/// A few milliseconds of each engine.
+constexpr std::uint64_t kGeneralSlice = 4096;
+constexpr std::uint64_t kWideSlice = 131072;
+
+/// A search that has found this many solutions is doing better than the SAT solver would.
+constexpr std::size_t kMostSolutionsBeforeSat = 64;
+
+Subtree root_of(const Sudoku& puzzle, DigitSet interchangeable) {
+  Subtree root{std::vector(puzzle.givens.area(), low_bits(puzzle.size())), interchangeable};
+  for (int cell = 0; cell < puzzle.givens.area(); ++cell) {
+    if (puzzle.givens[cell] != 0) root.candidates[cell] = set_of(puzzle.givens[cell]);
+  }
+  return root;
+}
+
+template <int kDigits>
+class Exploration {
+ public:
+  Exploration(const Constraints& constraints, Subtree root, const Strategy& strategy,
+              const Limits& limits, Findings& findings)
+      : constraints_(&constraints),
+        root_(std::move(root)),
+        strategy_(&strategy),
+        limits_(&limits),
+        findings_(&findings),
+        search_(constraints, root_, nullptr) {}
+
+  Halt run() {
+    if constexpr (kDigits <= wide::kMaxSize) {
+      if (constraints_->size <= strategy_->largest_wide_size) return general_then_wide();
+    }
+    return general_then_sat();
+  }
+
+ private:
+  /// The first branches are chosen blindly, and a bad start can cost a thousandfold. So until
+  /// there is a solution to lose, start again with what the conflicts have taught.
+  template <typename Engine>
+  Halt run_with_restarts(Engine& engine, std::uint64_t first_budget, std::uint64_t last_budget) {
+    std::uint64_t budget = std::min(first_budget, last_budget);
+    while (true) {
+      const Halt halt = engine.run(budget, *limits_, *findings_);
+      budget *= 4;
+      if (halt != Halt::kPaused || findings_->count > 0 || budget - 1 >= last_budget) return halt;
+      engine.restart(root_);
+    }
+  }
+
+  template <typename Engine>
+  Halt run_to_the_end(Engine& engine, std::uint64_t first_budget, std::uint64_t slice) {
+    const bool spread = strategy_->threads > 1;
+    const Halt halt = run_with_restarts(
+        engine, first_budget, spread ? kLastAttemptBeforeThreads : strategy_->node_budget);
+    if (halt != Halt::kPaused) return halt;
+    if (!spread) return engine.run(strategy_->node_budget, *limits_, *findings_);
+    return ParallelCount<Engine>(strategy_->threads, slice, *limits_, *findings_)
+        .run(std::move(engine));
+  }
+
+  Halt general_then_wide() {
+    const Halt halt = run_with_restarts(search_, kFirstGeneralAttempt, strategy_->general_nodes);
+    if (halt != Halt::kPaused) return halt;
+    wide::Search wide(*constraints_, search_.pending_subtrees(), search_.weights());
+    return run_to_the_end(wide, kFirstWideAttempt, kWideSlice);
+  }
+
+  Halt general_then_sat() {
+    const std::vector<Subtree> settled = search_.pending_subtrees();
+    std::vector<Grid> known;
+    const Halt halt = search_while_productive(known);
+    if (halt != Halt::kPaused) return halt;
+
+    // The SAT solver picks other members of a family, so it would count the known ones again.
+    const bool counts_families = root_.interchangeable != 0;
+    if (known.size() >= kMostSolutionsBeforeSat || (counts_families && !known.empty()) ||
+        !fits_sat_solver(*constraints_)) {
+      return run_to_the_end(search_, kGeneralSlice, kGeneralSlice);
+    }
+    return sat_search(*constraints_, settled.front(), known, strategy_->node_budget, *limits_,
+                      *findings_);
+  }
+
+  /// Goes on while solutions keep coming, and notes them so that SAT will not repeat them.
+  Halt search_while_productive(std::vector<Grid>& known) {
+    Findings noting{.limit = kMostSolutionsBeforeSat};
+    bool satisfied = false;
+    noting.visit = [&](const Grid& solution) {
+      known.push_back(solution);
+      satisfied = !(findings_->visit ? findings_->add(solution) : findings_->add());
+      return !satisfied;
+    };
+    // A first solution of an open grid takes about a node per cell, with no conflict at all.
+    const std::uint64_t budget = strategy_->general_nodes * constraints_->area / 256;
+    Halt halt = Halt::kPaused;
+    for (std::size_t before = kUnlimited; halt == Halt::kPaused && known.size() != before;) {
+      before = known.size();
+      halt = search_.run(budget, *limits_, noting);
+    }
+    return halt == Halt::kSatisfied && !satisfied ? Halt::kPaused : halt;
+  }
+
+  const Constraints* constraints_;
+  Subtree root_;
+  const Strategy* strategy_;
+  const Limits* limits_;
+  Findings* findings_;
+  Search<kDigits> search_;
+};
+
+}  // namespace
+
+DigitSet interchangeable_digits(const Sudoku& puzzle) {
+  if (std::ranges::any_of(puzzle.cages, [](const Cage& cage) { return cage.sum.has_value(); })) {
+    return 0;
+  }
+  DigitSet unused = low_bits(puzzle.size());
+  for (const Digit given : puzzle.givens.values()) unused &= given != 0 ? ~set_of(given) : unused;
+  return at_most_one_bit(unused) ? 0 : unused;
+}
+
+Halt explore(const Sudoku& puzzle, const Strategy& strategy, const Limits& limits,
+             Findings& findings) {
+  Constraints constraints(puzzle);
+  if (!constraints.impossible) derive_sums(constraints);
+  if (constraints.impossible) return Halt::kExhausted;
+  if (!has_usual_boxes(puzzle)) derive_leftovers(constraints);
+
+  Subtree root = root_of(puzzle, strategy.interchangeable);
+  const auto run = [&]<int kDigits>() {
+    return Exploration<kDigits>(constraints, std::move(root), strategy, limits, findings).run();
+  };
+  if (puzzle.size() <= wide::kMaxSize) return run.operator()<wide::kMaxSize>();
+  if (puzzle.size() <= kMostTabledDigits) return run.operator()<kMostTabledDigits>();
+  return run.operator()<kMaxSudokuSize>();
+}
+
+}  // namespace gridsmith::sudoku

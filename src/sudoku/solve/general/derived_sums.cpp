@@ -1,0 +1,173 @@
+// A union of houses has a known total. Take away the cages that lie in it, and few cells may be
+// left: those that cages leave uncovered inside (innies), less those that stick out (outies).
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "sudoku/solve/general/constraints.hpp"
+
+namespace gridsmith::sudoku {
+namespace {
+
+/// How to account for a cage that lies partly inside the area.
+enum class Straddler : std::uint8_t { kInnies, kOuties, kFewerCells };
+
+class SumFinder {
+ public:
+  explicit SumFinder(Constraints& constraints)
+      : constraints_(constraints),
+        cages_(constraints.distinct_sums),
+        cage_of_(constraints.area, kNoCage),
+        in_area_(constraints.area),
+        cells_inside_(cages_.size()) {
+    for (std::size_t cage = 0; cage < cages_.size(); ++cage) {
+      for (const CellIndex cell : constraints[cages_[cage].cells]) {
+        cage_of_[cell] = static_cast<int>(cage);
+      }
+      known_.push_back(fingerprint(constraints[cages_[cage].cells], {}));
+    }
+  }
+
+  /// Looks at runs among `count` houses that do not overlap: all those from the first house, and
+  /// the others up to the height of a band.
+  void scan_runs(int first_house, int count) {
+    int longest_inner_run = 1;
+    while (longest_inner_run * longest_inner_run < count) ++longest_inner_run;
+    for (int start = first_house; start < first_house + count; ++start) {
+      std::ranges::fill(in_area_, 0);
+      std::ranges::fill(cells_inside_, 0);
+      uncaged_.clear();
+      const int longest = start == first_house ? count : longest_inner_run;
+      const int end = std::min(first_house + count, start + longest);
+      for (int house = start; house < end; ++house) {
+        extend_area(house);
+        examine_area(house - start + 1);
+      }
+    }
+  }
+
+ private:
+  static constexpr int kNoCage = -1;
+
+  void extend_area(int house) {
+    for (const CellIndex cell : constraints_.house(house)) {
+      in_area_[cell] = 1;
+      if (cage_of_[cell] == kNoCage) {
+        uncaged_.push_back(cell);
+      } else {
+        ++cells_inside_[cage_of_[cell]];
+      }
+    }
+  }
+
+  void examine_area(int houses) {
+    std::size_t innies = uncaged_.size();
+    std::size_t outies = innies;
+    std::size_t fewest = innies;
+    for (std::size_t cage = 0; cage < cages_.size(); ++cage) {
+      const std::uint32_t inside = cells_inside_[cage];
+      const std::uint32_t outside = cages_[cage].cells.count - inside;
+      innies += outside > 0 ? inside : 0;
+      outies += inside > 0 ? outside : 0;
+      fewest += std::min(inside, outside);
+    }
+    const std::size_t most = kMostSignedCells;
+    // The innies of one house differ, which makes even a long list useful.
+    const bool left_by_a_cage = houses == 1 && innies < static_cast<std::size_t>(constraints_.size);
+    if (left_by_a_cage || innies <= most) add_sum(houses, Straddler::kInnies);
+    if (outies <= most) add_sum(houses, Straddler::kOuties);
+    if (fewest <= most && fewest < std::min(innies, outies))
+      add_sum(houses, Straddler::kFewerCells);
+  }
+
+  void add_sum(int houses, Straddler rule) {
+    int total = houses * constraints_.house_total();
+    added_ = uncaged_;
+    subtracted_.clear();
+    for (std::size_t cage = 0; cage < cages_.size(); ++cage) {
+      const std::uint32_t inside = cells_inside_[cage];
+      if (inside == 0) continue;
+      const std::uint32_t outside = cages_[cage].cells.count - inside;
+      const bool counts_whole = outside == 0 || rule == Straddler::kOuties ||
+                                (rule == Straddler::kFewerCells && outside < inside);
+      if (counts_whole) total -= cages_[cage].total;
+      if (outside == 0) continue;
+      for (const CellIndex cell : constraints_[cages_[cage].cells]) {
+        if (counts_whole && in_area_[cell] == 0) subtracted_.push_back(cell);
+        if (!counts_whole && in_area_[cell] != 0) added_.push_back(cell);
+      }
+    }
+    if (added_.empty()) {
+      added_.swap(subtracted_);
+      total = -total;
+    }
+    keep(total);
+  }
+
+  void keep(int total) {
+    if (added_.empty()) {
+      constraints_.impossible |= total != 0;
+      return;
+    }
+    const std::uint64_t print = fingerprint(added_, subtracted_);
+    if (std::ranges::find(known_, print) != known_.end()) return;
+    known_.push_back(print);
+
+    if (subtracted_.empty() && all_differ(added_)) {
+      constraints_.add_distinct_sum(constraints_.store(added_), total);
+      return;
+    }
+    const int added = static_cast<int>(added_.size());
+    added_.insert(added_.end(), subtracted_.begin(), subtracted_.end());
+    constraints_.signed_sums.push_back({constraints_.store(added_), added, total});
+  }
+
+  [[nodiscard]] bool all_differ(Cells cells) const {
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      for (std::size_t j = 0; j < i; ++j) {
+        if (!constraints_.must_differ(cells[i], cells[j])) return false;
+      }
+    }
+    return true;
+  }
+
+  /// The same for any order of the cells, and with the sides swapped. A collision would only cost
+  /// a redundant constraint.
+  static std::uint64_t fingerprint(Cells added, Cells subtracted) {
+    const auto mix = [](Cells cells) {
+      std::uint64_t sum = 0;
+      for (const CellIndex cell : cells) {
+        const std::uint64_t spread = (cell + std::uint64_t{1}) * 0x9E3779B97F4A7C15;
+        sum += spread * (spread >> 29);
+      }
+      return sum;
+    };
+    const std::uint64_t difference = mix(added) - mix(subtracted);
+    return std::min(difference, 0 - difference);
+  }
+
+  Constraints& constraints_;
+  const std::vector<DistinctSum> cages_;
+  std::vector<int> cage_of_;
+  std::vector<std::uint8_t> in_area_;
+  std::vector<std::uint32_t> cells_inside_;
+  std::vector<CellIndex> uncaged_;
+  std::vector<CellIndex> added_;
+  std::vector<CellIndex> subtracted_;
+  std::vector<std::uint64_t> known_;
+};
+
+}  // namespace
+
+void derive_sums(Constraints& constraints) {
+  if (constraints.distinct_sums.empty()) return;
+  SumFinder finder(constraints);
+  const int size = constraints.size;
+  const int families = constraints.has_regions ? 3 : 2;
+  for (int family = 0; family < families; ++family) finder.scan_runs(family * size, size);
+  for (int diagonal = families * size; diagonal < constraints.house_count; ++diagonal) {
+    finder.scan_runs(diagonal, 1);
+  }
+}
+
+}  // namespace gridsmith::sudoku

@@ -1,0 +1,36 @@
+// Solving and counting one valid puzzle. A classic 9×9 always goes to the bulk solver first, so
+// that it gets the same answer alone as in a batch.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "core/limits.hpp"
+#include "gridsmith/results.hpp"
+#include "sudoku/solve/bulk/solver.hpp"
+#include "sudoku/solve/explore.hpp"
+
+namespace gridsmith::sudoku {
+
+/// With `first`, stops at one solution.
+SolveResult solve(const Sudoku& puzzle, bool first, const Limits& limits);
+
+/// The same without the bulk solver, and with a choice of strategy.
+SolveResult solve_generally(const Sudoku& puzzle, bool first, Strategy strategy,
+                            const Limits& limits);
+
+/// What a search comes to that found this many solutions.
+constexpr Status status_of(std::uint64_t solutions, bool finished, bool first) {
+  if (solutions >= 2) return Status::kMultiple;
+  if (first && solutions == 1) return Status::kSolved;
+  if (!finished) return Status::kUnknown;
+  return solutions == 1 ? Status::kUnique : Status::kNone;
+}
+
+constexpr bulk::Goal solving_goal(bool first) {
+  return {.limit = first ? 1U : 2U, .keep_solutions = true};
+}
+
+SolveResult result_of(const bulk::Answer& answer, bool first);
+
+}  // namespace gridsmith::sudoku
