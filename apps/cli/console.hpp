@@ -1,0 +1,44 @@
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <cstdint>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <thread>
+
+#include "gridsmith/stream.hpp"
+#include "output.hpp"
+
+namespace gridsmith::cli {
+
+/// Sends results to the output and messages to standard error, where it also keeps a progress bar
+/// out of their way.
+class Console : public Sink {
+ public:
+  explicit Console(Output& output) : output_(&output) {}
+
+  /// Draws the bar from now on, if standard error is a terminal and the job takes a while.
+  void show_progress(const Control& control, std::optional<std::uint64_t> total_bytes);
+  void end_progress();
+
+  void write(std::string_view results) override;
+  void report(std::string_view message) override;
+
+  /// How many puzzles got each status, and in what time.
+  void summarise(const Summary& summary);
+
+ private:
+  [[nodiscard]] double seconds() const;
+  void erase_bar();
+
+  Output* output_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  std::mutex mutex_;
+  bool bar_is_shown_ = false;
+  std::condition_variable_any wake_;
+  std::jthread painter_;
+};
+
+}  // namespace gridsmith::cli

@@ -1,0 +1,87 @@
+#include <cstdio>
+#include <cstdlib>
+#include <exception>
+#include <new>
+#include <string_view>
+
+#include "command.hpp"
+#include "console.hpp"
+#include "gridsmith/system.hpp"
+#include "inputs.hpp"
+#include "interrupt.hpp"
+#include "output.hpp"
+
+namespace gridsmith::cli {
+namespace {
+
+constexpr int kFaultExitStatus = 1;
+constexpr int kUndecidedExitStatus = 3;
+
+/// Empty if it is not set.
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing here sets any
+  return value != nullptr ? value : "";
+}
+
+int exit_status(const Summary& summary, const Control& control) {
+  if (control.cancelled) return kInterruptedExitStatus;
+  if (summary.undecided) return kUndecidedExitStatus;
+  if (summary[Status::kInvalid] > 0) return kBadUsageExitStatus;
+  return summary[Status::kFault] > 0 ? kFaultExitStatus : 0;
+}
+
+int run(Command command) {
+  StreamOptions& options = command.options;
+  if (options.format.empty() && !command.output.empty()) {
+    options.format = format_for_file(command.output);
+  }
+  const Inputs inputs(command.inputs);
+  Output output(command.output, inputs);
+  if (options.format.empty()) {
+    options.format = output.is_terminal() && !options.echo ? "pretty" : "line";
+  }
+  options.styled = output.is_terminal() && environment("NO_COLOR").empty();
+  Control& control = interruptible_control();
+  options.resources.control = &control;
+
+  Console console(output);
+  const auto tell_where_results_are = [&] {
+    if (!output.partial_path().empty()) console.report("results are in " + output.partial_path());
+  };
+  if (!command.quiet) console.show_progress(control, inputs.total_bytes());
+  Summary summary;
+  try {
+    summary = command.verb({inputs.sources(), &console, options});
+  } catch (...) {
+    output.discard_if_empty();
+    tell_where_results_are();
+    throw;
+  }
+  console.end_progress();
+
+  const int status = exit_status(summary, control);
+  if (status == 0 || (status != kInterruptedExitStatus && !output.replaces_input()))
+    output.commit();
+  if (!command.quiet) console.summarise(summary);
+  tell_where_results_are();
+  return status;
+}
+
+}  // namespace
+}  // namespace gridsmith::cli
+
+int main(int argc, char** argv) {
+  using namespace gridsmith::cli;
+  try {
+    if (const auto simd = environment("GRIDSMITH_SIMD"); !simd.empty()) gridsmith::force_simd(simd);
+    auto parsed = parse_command(argc, argv);
+    if (const int* status = std::get_if<int>(&parsed)) return *status;
+    return run(std::get<Command>(std::move(parsed)));
+  } catch (const std::bad_alloc&) {
+    std::fputs("gridsmith: out of memory\n", stderr);
+    return kUndecidedExitStatus;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "gridsmith: %s\n", error.what());
+    return kBadUsageExitStatus;
+  }
+}

@@ -1,0 +1,86 @@
+#include "output.hpp"
+
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <filesystem>
+#include <utility>
+
+#include "posix.hpp"
+
+namespace gridsmith::cli {
+
+namespace fs = std::filesystem;
+
+Output::Output(const std::string& path, const Inputs& inputs)
+    : path_(path), descriptor_(STDOUT_FILENO) {
+  if (path.empty() || path == "-" || path == "/dev/stdout") {
+    path_ = "standard output";
+    widen_pipe(descriptor_);
+    return;
+  }
+  struct stat old{};
+  const bool exists = stat(path.c_str(), &old) == 0;
+  if (exists && !S_ISREG(old.st_mode)) {
+    descriptor_ = open(path.c_str(), O_WRONLY | O_CLOEXEC);
+    if (descriptor_ < 0) fail("write", path);
+    return;
+  }
+  if (exists && access(path.c_str(), W_OK) != 0) fail("write", path);
+  // Renaming over a link would cut it off from its target.
+  if (exists && fs::is_symlink(path)) path_ = fs::canonical(path).string();
+  replaces_input_ = inputs.include(path_);
+  partial_path_ = path_ + ".partial";
+  if (inputs.include(partial_path_)) {
+    throw Error(
+        fmt::format("{} is an input, and writing {} would overwrite it", partial_path_, path));
+  }
+  // Made anew, so that a link left in its place is not followed.
+  unlink(partial_path_.c_str());
+  const mode_t mode = exists ? old.st_mode & 0777 : 0666;
+  descriptor_ = open(partial_path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+  if (descriptor_ < 0) fail("write", partial_path_);
+  if (exists) fchmod(descriptor_, mode);
+}
+
+Output::~Output() {
+  if (descriptor_ > STDERR_FILENO) close(descriptor_);
+}
+
+bool Output::is_terminal() const {
+  return isatty(descriptor_) != 0;
+}
+
+void Output::write(std::string_view text) {
+  while (!text.empty()) {
+    const ssize_t count = ::write(descriptor_, text.data(), text.size());
+    if (count >= 0) {
+      text.remove_prefix(static_cast<std::size_t>(count));
+    } else if (errno == EAGAIN) {
+      pollfd request{.fd = descriptor_, .events = POLLOUT, .revents = 0};
+      poll(&request, 1, -1);
+    } else if (errno != EINTR) {
+      fail("write", partial_path_.empty() ? path_ : partial_path_);
+    }
+  }
+}
+
+void Output::commit() {
+  if (partial_path_.empty()) return;
+  // The input is about to go, so its replacement has to be on the disk.
+  if (replaces_input_ && fsync(descriptor_) != 0) fail("write", partial_path_);
+  if (close(std::exchange(descriptor_, -1)) != 0) fail("write", partial_path_);
+  if (std::rename(partial_path_.c_str(), path_.c_str()) != 0) fail("write", path_);
+  partial_path_.clear();
+}
+
+void Output::discard_if_empty() {
+  std::error_code missing;
+  if (!partial_path_.empty() && fs::is_empty(partial_path_, missing)) {
+    unlink(std::exchange(partial_path_, {}).c_str());
+  }
+}
+
+}  // namespace gridsmith::cli

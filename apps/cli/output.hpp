@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "inputs.hpp"
+
+namespace gridsmith::cli {
+
+/// Standard output, or a file that only takes its name once it is complete.
+class Output {
+ public:
+  /// An empty path or `-` is standard output.
+  Output(const std::string& path, const Inputs& inputs);
+  ~Output();
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+
+  [[nodiscard]] bool is_terminal() const;
+
+  void write(std::string_view text);
+
+  /// Whether committing would overwrite one of the inputs.
+  [[nodiscard]] bool replaces_input() const { return replaces_input_; }
+
+  /// Gives the file its name.
+  void commit();
+
+  /// For a run that failed before it wrote anything.
+  void discard_if_empty();
+
+  /// Where the results are until then; empty if they go straight to their place.
+  [[nodiscard]] const std::string& partial_path() const { return partial_path_; }
+
+ private:
+  std::string path_;
+  std::string partial_path_;
+  int descriptor_;
+  bool replaces_input_ = false;
+};
+
+}  // namespace gridsmith::cli

@@ -1,0 +1,38 @@
+#include "api/entry.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "formats/line.hpp"
+#include "formats/table.hpp"
+
+namespace gridsmith::api {
+
+const Document& Entry::document() {
+  if (!*parsed_) {
+    return parsed_->emplace(
+        formats::read_record(*record_, origin_->csv_header, *origin_->read_options));
+  }
+  return **parsed_;
+}
+
+formats::Subject Entry::subject() {
+  if (is_classic_line()) return {index_, formats::split_classic_line(record_->text).name};
+  return {index_, document().name};
+}
+
+bool Entry::may_state_solution() const {
+  return !is_classic_line() || !formats::split_classic_line(record_->text).solution.empty();
+}
+
+std::string Entry::one_line() const {
+  std::string text(trim(record_->text, "\r\n"));
+  if (text.find_first_of("\r\n") == std::string::npos) return text;
+  if (!*parsed_) return printable(text);
+  text.clear();
+  formats::write_line(**parsed_, text);
+  text.pop_back();
+  return text;
+}
+
+}  // namespace gridsmith::api

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "formats/record.hpp"
+#include "formats/results.hpp"
+#include "gridsmith/document.hpp"
+#include "sudoku/solve/bulk/solver.hpp"
+
+namespace gridsmith::api {
+
+/// What all the records of a batch share.
+struct Origin {
+  std::string_view source_name;
+  const formats::CsvHeader* csv_header = nullptr;
+  const formats::ReadOptions* read_options = nullptr;
+};
+
+/// One puzzle of a stream, as a verb sees it. A plain line of 81 cells is parsed only if the verb
+/// asks for its document, which bulk solving never does.
+class Entry {
+ public:
+  /// `parsed` holds the document, or is where to keep it.
+  Entry(const Origin& origin, const formats::Record& record, std::uint64_t index,
+        std::optional<Document>& parsed)
+      : origin_(&origin), record_(&record), index_(index), parsed_(&parsed) {}
+
+  /// Throws `InvalidPuzzle`.
+  const Document& document();
+
+  [[nodiscard]] std::uint64_t index() const { return index_; }
+  formats::Subject subject();
+
+  /// Whether a solution may be stated, which is quicker to ask than the document is.
+  [[nodiscard]] bool may_state_solution() const;
+
+  /// The input on one line: as it was typed if it was one, else in the line format.
+  [[nodiscard]] std::string one_line() const;
+
+  /// The bulk solver's answer, if the verb set a goal and this is a classic 9×9.
+  const sudoku::bulk::Answer* answer = nullptr;
+
+ private:
+  [[nodiscard]] bool is_classic_line() const {
+    return record_->classic_cells >= 0 && record_->syntax == formats::Syntax::kLine;
+  }
+
+  const Origin* origin_;
+  const formats::Record* record_;
+  std::uint64_t index_;
+  std::optional<Document>* parsed_;
+};
+
+}  // namespace gridsmith::api

@@ -1,0 +1,108 @@
+#include "api/output.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <vector>
+
+#include "core/text.hpp"
+#include "formats/csv.hpp"
+#include "gridsmith/error.hpp"
+#include "render/terminal.hpp"
+
+namespace gridsmith {
+
+std::vector<std::string> input_formats() {
+  std::vector<std::string> names;
+  for (const auto& format : formats::input_formats()) names.emplace_back(format.name);
+  return names;
+}
+
+std::vector<std::string> output_formats() {
+  std::vector<std::string> names = {"pretty"};
+  for (const auto& format : formats::puzzle_formats()) names.emplace_back(format.name);
+  return names;
+}
+
+std::string format_for_file(std::string_view path) {
+  const std::string extension = lowered(std::filesystem::path(path).extension().string());
+  if (extension == ".json" || extension == ".jsonl" || extension == ".ndjson") return "json";
+  if (extension == ".csv") return "csv";
+  if (extension == ".text") return "text";
+  if (extension == ".svg" || extension == ".png" || extension == ".pdf") {
+    throw Error(fmt::format("cannot write {} files; give --format to write text there", extension));
+  }
+  return "line";
+}
+
+namespace api {
+
+Style style_of(std::string_view format) {
+  if (format == "line") return Style::kLine;
+  if (format == "json") return Style::kJson;
+  if (format == "csv") return Style::kCsv;
+  if (format == "pretty") return Style::kPretty;
+  if (puzzle_format(format) != nullptr) return Style::kPuzzles;
+  throw Error(fmt::format("no output format {}; choose from {}", in_quotes(format),
+                          fmt::join(output_formats(), ", ")));
+}
+
+Style result_style_of(std::string_view format, std::string_view verb) {
+  const Style style = style_of(format);
+  if (style != Style::kPuzzles) return style;
+  throw Error(fmt::format("the {} format holds puzzles; {} writes line, json, csv or pretty",
+                          format, verb));
+}
+
+const formats::PuzzleFormat* puzzle_format(std::string_view format) {
+  const auto all = formats::puzzle_formats();
+  const auto found = std::ranges::find(all, format, &formats::PuzzleFormat::name);
+  return found == all.end() ? nullptr : &*found;
+}
+
+void write_invalid_puzzle(Style style, std::uint64_t index, std::string_view error,
+                          std::string& out) {
+  if (style == Style::kPretty) {
+    out += caption({index}, fmt::format("invalid: {}", error)) + '\n';
+  } else if (style == Style::kCsv) {
+    out += fmt::format("invalid,,{}\n", formats::csv_field(error));
+  } else {
+    formats::write_invalid_json({index}, error, out);
+  }
+}
+
+void write_invalid_result(Style style, std::uint64_t index, std::string_view error,
+                          std::string& out) {
+  if (style == Style::kLine) {
+    out += "invalid\n";
+  } else if (style == Style::kCsv) {
+    formats::write_csv({index}, Status::kInvalid, "", out);
+  } else {
+    write_invalid_puzzle(style, index, error, out);
+  }
+}
+
+std::string caption(formats::Subject subject, std::string_view verdict) {
+  const std::string title =
+      subject.name.empty() ? fmt::format("Puzzle {}", subject.index + 1) : printable(subject.name);
+  return fmt::format("{}{}{}\n", title, verdict.empty() ? "" : ": ", verdict);
+}
+
+std::string draw_solutions(const Document& document, const formats::SolveView& result,
+                           bool styled) {
+  std::vector<Cell> differing;
+  for (int cell = 0; cell < std::ssize(result.other); ++cell) {
+    if (result.solution[cell] != result.other[cell]) {
+      differing.push_back(document.sudoku.givens.cell_at(cell));
+    }
+  }
+  std::string out = render::draw(document, {result.solution, differing, styled});
+  if (!differing.empty()) {
+    out += "Another solution:\n" + render::draw(document, {result.other, differing, styled});
+  }
+  return out + '\n';
+}
+
+}  // namespace api
+}  // namespace gridsmith

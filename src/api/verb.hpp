@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "api/entry.hpp"
+#include "formats/table.hpp"
+#include "gridsmith/stream.hpp"
+
+namespace gridsmith::api {
+
+struct Outcome {
+  Status status;
+  /// A limit ended the work.
+  bool interrupted = false;
+};
+
+/// What a stream does to each puzzle. One object serves all threads.
+class Verb {
+ public:
+  explicit Verb(const StreamOptions& options) : options_(&options) {}
+  virtual ~Verb() = default;
+  Verb(const Verb&) = delete;
+  Verb& operator=(const Verb&) = delete;
+
+  /// Set this to have the classic puzzles of each batch go through the bulk solver first.
+  [[nodiscard]] virtual std::optional<sudoku::bulk::Goal> bulk_goal() const { return std::nullopt; }
+
+  /// Whether `run` writes to the sink itself, and so must take the puzzles one by one.
+  [[nodiscard]] virtual bool writes_directly() const { return false; }
+
+  /// The statuses that it can give, besides `invalid`.
+  [[nodiscard]] virtual std::vector<Status> statuses() const = 0;
+
+  /// Goes once before the results.
+  [[nodiscard]] virtual std::string_view header() const = 0;
+
+  /// Appends the puzzle's result. May throw `InvalidPuzzle`.
+  virtual Outcome run(Entry& entry, std::string& out) const = 0;
+
+  virtual void write_invalid(std::uint64_t index, std::string_view error,
+                             std::string& out) const = 0;
+
+  /// Opens a result with its input, if that was asked for.
+  void echo(const Entry& entry, std::string& out) const {
+    if (options_->echo) out += entry.one_line() + '\t';
+  }
+
+  [[nodiscard]] const StreamOptions& options() const { return *options_; }
+
+ private:
+  const StreamOptions* options_;
+};
+
+/// Runs a verb over every puzzle of the stream.
+Summary run_stream(const Stream& stream, const Verb& verb);
+
+}  // namespace gridsmith::api

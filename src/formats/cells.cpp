@@ -1,0 +1,158 @@
+#include "formats/cells.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <bitset>
+#include <optional>
+#include <vector>
+
+#include "core/text.hpp"
+#include "gridsmith/error.hpp"
+#include "sudoku/model.hpp"
+
+namespace gridsmith::formats {
+namespace {
+
+constexpr std::string_view kFromOne = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+constexpr std::string_view kFromA = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+constexpr std::string_view kFromZero = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/// With no symbols, reads a number. Nothing if the cell is neither a digit nor blank.
+std::optional<Digit> digit_of(std::string_view cell, int size, std::string_view symbols) {
+  if (symbols.empty()) {
+    const int number = to_int(cell).value_or(-1);
+    if (number >= 0 && number <= size) return static_cast<Digit>(number);
+  } else if (cell.size() == 1) {
+    std::size_t place = symbols.find(cell[0]);
+    if (place == std::string_view::npos) place = lowered(symbols).find(lowered(cell));
+    if (place != std::string_view::npos) return static_cast<Digit>(place + 1);
+  }
+  return is_blank(cell) || cell == "0" ? std::optional<Digit>(0) : std::nullopt;
+}
+
+/// A `0` is a symbol if something else marks the empty cells, and a blank if it repeats in a row.
+bool zeros_allow(const WrittenGrid& written, std::string_view symbols) {
+  bool has_zero = false;
+  bool has_blank = false;
+  bool repeats = false;
+  for (int row = 0; row < written.size; ++row) {
+    const auto cells = written.cells.subspan(std::size_t{1} * row * written.size, written.size);
+    const auto zeros = std::ranges::count(cells, "0");
+    has_zero |= zeros > 0;
+    repeats |= zeros > 1;
+    has_blank |= std::ranges::any_of(cells, is_blank);
+  }
+  return symbols.front() == '0' ? has_blank || !repeats : !has_zero || !has_blank;
+}
+
+/// The alphabets that leave the fewest cells unexplained.
+std::vector<std::string_view> best_alphabets(const WrittenGrid& written, bool& all_cells_fit) {
+  std::vector<std::string_view> best;
+  std::ptrdiff_t fewest = std::ssize(written.cells) + 1;
+  for (const std::string_view alphabet : {kFromOne, kFromA, kFromZero}) {
+    const std::string_view symbols = alphabet.substr(0, written.size);
+    if (std::ssize(symbols) < written.size) continue;
+    if (written.size > 9 ? !zeros_allow(written, symbols) : alphabet == kFromZero) continue;
+    const auto strays = std::ranges::count_if(written.cells, [&](std::string_view cell) {
+      return !digit_of(cell, written.size, symbols);
+    });
+    if (strays < fewest) best.clear();
+    if (strays <= fewest) best.push_back(symbols);
+    fewest = std::min(fewest, strays);
+  }
+  all_cells_fit = fewest == 0;
+  return best;
+}
+
+bool is_written_in_numbers(const WrittenGrid& written) {
+  const auto starting_with = [&](bool (*is)(char)) {
+    return std::ranges::count_if(
+        written.cells, [&](std::string_view cell) { return !cell.empty() && is(cell[0]); });
+  };
+  if (starting_with(is_letter) == 0) {
+    return written.size <= 9 || written.spaced || std::ranges::all_of(written.cells, [](auto cell) {
+             return is_blank(cell) || cell == "0";
+           });
+  }
+  // Then a letter among numbers of two digits is a slip.
+  return std::ranges::any_of(written.cells, [](auto cell) { return to_int(cell).value_or(0) > 9; });
+}
+
+std::string infer_symbols(const WrittenGrid& written) {
+  if (is_written_in_numbers(written)) return {};
+  bool all_cells_fit = false;
+  const std::vector<std::string_view> best = best_alphabets(written, all_cells_fit);
+  if (best.empty()) {
+    throw InvalidPuzzle(fmt::format(
+        "no usual alphabet fits this {0}x{0} grid; write spaced numbers or give --symbols",
+        written.size));
+  }
+  if (best.size() > 1 && all_cells_fit) {
+    throw InvalidPuzzle(fmt::format("the alphabet could be {}; choose one with --symbols",
+                                    fmt::join(best, " or ")));
+  }
+  return written.size <= 9 && best[0][0] == '1' ? std::string() : std::string(best[0]);
+}
+
+}  // namespace
+
+bool is_blank(std::string_view cell) {
+  return cell.find_first_not_of(kBlanks) == std::string_view::npos || cell == "·";
+}
+
+Grid read_cells(const WrittenGrid& written, std::string& symbols) {
+  sudoku::require_size(written.size);
+  if (symbols.empty()) symbols = infer_symbols(written);
+  require_symbol_count(symbols, written.size);
+  Grid grid(written.size);
+  for (int index = 0; index < grid.area(); ++index) {
+    const std::optional<Digit> digit = digit_of(written.cells[index], written.size, symbols);
+    const Cell cell = grid.cell_at(index);
+    if (!digit) {
+      throw InvalidPuzzle(
+          fmt::format("{} holds {}; expected {}, or '.' for an empty cell", sudoku::cell_name(cell),
+                      in_quotes(written.cells[index]),
+                      symbols.empty() ? fmt::format("1 to {}", written.size) : "one of " + symbols),
+          written.row_lines.empty() ? 0 : written.row_lines[cell.row]);
+    }
+    grid[index] = *digit;
+  }
+  return grid;
+}
+
+void require_usable_symbols(std::string_view symbols) {
+  std::bitset<256> seen;
+  for (const char symbol : symbols) {
+    if (!is_digit(symbol) && !is_letter(symbol) && !is_one_of(symbol, "!$%&?@^~<>")) {
+      throw InvalidPuzzle("symbols may only be ASCII digits, letters and !$%&?@^~<>");
+    }
+    if (seen[symbol]) throw InvalidPuzzle(fmt::format("the symbol '{}' occurs twice", symbol));
+    seen[symbol] = true;
+  }
+}
+
+void require_symbol_count(std::string_view symbols, int size) {
+  if (symbols.empty() || std::ssize(symbols) == size) return;
+  throw InvalidPuzzle(
+      fmt::format("the grid is {0}x{0}, but there are {1} symbols", size, symbols.size()));
+}
+
+std::string spell(Digit digit, std::string_view symbols) {
+  if (digit == 0) return ".";
+  return symbols.empty() ? std::to_string(digit) : std::string(1, symbols[digit - 1]);
+}
+
+std::string spell_compactly(const Grid& grid, std::string_view symbols) {
+  if (symbols.empty()) symbols = kFromOne;
+  if (std::ssize(symbols) < grid.size()) {
+    throw InvalidPuzzle(fmt::format(
+        "a {0}x{0} grid needs more than a character per cell; use --format grid", grid.size()));
+  }
+  std::string text;
+  for (const Digit digit : grid.values()) text += digit == 0 ? '.' : symbols[digit - 1];
+  return text;
+}
+
+}  // namespace gridsmith::formats

@@ -1,0 +1,194 @@
+#include "formats/extents.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <deque>
+#include <vector>
+
+#include "core/text.hpp"
+#include "formats/line.hpp"
+#include "formats/row.hpp"
+#include "formats/text_reader.hpp"
+
+namespace gridsmith::formats {
+namespace {
+
+using enum Row::Kind;
+
+/// Follows braces and strings through the lines of one JSON object.
+struct JsonNesting {
+  /// The place just past the brace that closes the object, if this line has it.
+  std::size_t scan(std::string_view line) {
+    bool in_string = false;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+      const char c = line[at];
+      if (c == '"') in_string = !in_string;
+      if (in_string && c == '\\') ++at;
+      if (!in_string && c == '{') ++depth;
+      if (!in_string && c == '}' && --depth == 0) return at + 1;
+    }
+    if (!trim(line).empty()) awaits_value = !in_string && is_one_of(trim(line).back(), "[,:");
+    return std::string_view::npos;
+  }
+
+  /// Whether this line is the next puzzle, and the object was never closed.
+  [[nodiscard]] bool is_cut_off_by(std::string_view line) const {
+    if (!trim(line).starts_with('{')) {
+      const bool is_json = line.find_first_of("\"[]{}") != std::string_view::npos;
+      return !is_json &&
+             (is_whole_puzzle(line, {}) || classify_text_line(line) != TextLine::kOther);
+    }
+    const auto has = [&](std::string_view key) { return line.find(key) != std::string_view::npos; };
+    return !awaits_value || (line[0] == '{' && (has("\"size\"") || has("\"status\"")));
+  }
+
+  int depth = 0;
+  bool awaits_value = false;
+};
+
+bool opens_json(std::string_view line) {
+  return trim(line).starts_with('{');
+}
+
+/// Gathers the rows of one bare grid.
+class GridScanner {
+ public:
+  GridScanner(LineReader& reader, std::size_t first, std::string_view symbols)
+      : reader_(&reader), first_(first), symbols_(symbols) {}
+
+  GridExtent scan() {
+    GridExtent extent{.width = width()};
+    std::vector<const Row*> doubtful;
+    for (std::size_t at = 0; row(at) != nullptr && extent.sure_rows < extent.width; ++at) {
+      const Row& here = *row(at);
+      if (here.kind == kBlank && !next_paragraph_fits(at, extent)) break;
+      if (here.kind == kBlank || here.kind == kRule) continue;
+      if (here.kind == kDoubtful) {
+        if (here.width() != extent.width) continue;
+        doubtful.push_back(&here);
+      } else if (is_row(at, extent.width) || at == 0) {
+        ++extent.sure_rows;
+      } else {
+        break;
+      }
+      std::erase_if(doubtful, [&](const Row* other) { return is_contradicted(*other, at); });
+      extent.rows = extent.sure_rows + static_cast<int>(doubtful.size());
+      extent.lines = at + 1;
+      if (extent.rows == extent.width && !doubtful.empty() && extent.sure_rows < extent.width &&
+          !is_row(at + 1, extent.width)) {
+        // The spacer after it is its own, or the next grid would count it as a row.
+        if (row(at + 1) != nullptr && row(at + 1)->kind == kDoubtful) ++extent.lines;
+        break;
+      }
+      if (extent.rows > 2 * extent.width) break;
+    }
+    return extent;
+  }
+
+ private:
+  /// Null past the input, and at a line that belongs to another format.
+  const Row* row(std::size_t at) {
+    while (rows_.size() <= at) {
+      const auto line = reader_->peek(first_ + rows_.size());
+      if (!line || opens_json(*line) || is_whole_puzzle(*line, symbols_)) return nullptr;
+      rows_.push_back(scan_row(*line, symbols_));
+    }
+    return &rows_[at];
+  }
+
+  /// The first width that two rows share, so that one bad row does not upset the rest.
+  int width() {
+    std::vector<int> widths;
+    for (std::size_t at = 0; row(at) != nullptr && row(at)->kind != kProse && widths.size() < 3;
+         ++at) {
+      if (row(at)->kind != kCells) continue;
+      if (std::ranges::count(widths, row(at)->width()) > 0) return row(at)->width();
+      widths.push_back(row(at)->width());
+    }
+    return !widths.empty() ? widths[0] : (row(0) != nullptr ? row(0)->width() : 0);
+  }
+
+  /// A row with a slip or two in it still counts, so that the message can name it.
+  bool is_row(std::size_t at, int width) {
+    const Row* here = row(at);
+    if (here == nullptr) return false;
+    const int excess = std::abs(here->width() - width);
+    if (here->kind == kProse) {
+      return excess == 0 && width > 9 && here->cells.size() > 2 &&
+             classify_text_line(reader_->peek(first_ + at).value_or("")) == TextLine::kOther;
+    }
+    return here->kind == kCells && excess <= std::max(2, width / 3);
+  }
+
+  bool is_contradicted(const Row& doubtful, std::size_t last) {
+    return std::any_of(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(last) + 1,
+                       [&](const Row& other) { return other.contradicts(doubtful); });
+  }
+
+  /// A blank line parts bands as well as grids. The rows after it are ours if there is room.
+  bool next_paragraph_fits(std::size_t blank, const GridExtent& extent) {
+    int rows = extent.sure_rows;
+    for (std::size_t at = blank + 1; rows <= extent.width && row(at) != nullptr; ++at) {
+      if (row(at)->kind == kBlank || row(at)->kind == kProse) break;
+      rows += row(at)->kind == kCells ? 1 : 0;
+    }
+    return rows <= extent.width;
+  }
+
+  LineReader* reader_;
+  std::size_t first_;
+  std::string_view symbols_;
+  std::deque<Row> rows_;
+};
+
+}  // namespace
+
+std::size_t skip_blank_lines(LineReader& reader, std::size_t ahead) {
+  for (auto line = reader.peek(ahead); line; line = reader.peek(++ahead)) {
+    if (!is_blank_line(trim(*line, " \t,;\""))) break;
+  }
+  return ahead;
+}
+
+Extent json_extent(LineReader& reader) {
+  JsonNesting nesting;
+  std::size_t at = 0;
+  for (auto line = reader.peek(0); line; line = reader.peek(++at)) {
+    if (at > 0 && nesting.is_cut_off_by(*line)) break;
+    const std::size_t end = nesting.scan(*line);
+    if (end == std::string_view::npos) continue;
+    // Only another object may follow on the line. Anything else is for the parser to report.
+    const std::string_view rest = trim(line->substr(end), " \t,]");
+    if (!rest.starts_with('{')) return {at + 1, 0};
+    return {at, static_cast<std::size_t>(rest.data() - reader.unread().data()) - reader.extent(at)};
+  }
+  return {at, 0};
+}
+
+std::size_t text_extent(LineReader& reader, std::string_view symbols) {
+  std::size_t end = 1;
+  bool follows_heading = classify_text_line(reader.peek(0).value_or("")) == TextLine::kBlockHeading;
+  for (std::size_t at = 1; const auto line = reader.peek(at); ++at) {
+    if (is_blank_line(*line) && line->find('\t') == std::string_view::npos) continue;
+    const TextLine kind = classify_text_line(*line);
+    if (kind == TextLine::kGenre || kind == TextLine::kGenreOrTitle || opens_json(*line)) break;
+    if (kind == TextLine::kOther && line->find('=') == std::string_view::npos) {
+      if (!follows_heading && is_whole_puzzle(*line, symbols)) break;
+      // A title after a blank line belongs to the next puzzle.
+      if (at > end && scan_row(*line, symbols).kind == kProse) {
+        const TextLine next =
+            classify_text_line(reader.peek(skip_blank_lines(reader, at + 1)).value_or(""));
+        if (next == TextLine::kGenre || next == TextLine::kGenreOrTitle) break;
+      }
+    }
+    follows_heading = kind == TextLine::kBlockHeading;
+    end = at + 1;
+  }
+  return end;
+}
+
+GridExtent grid_extent(LineReader& reader, std::size_t ahead, std::string_view symbols) {
+  return GridScanner(reader, ahead, symbols).scan();
+}
+
+}  // namespace gridsmith::formats

@@ -1,0 +1,208 @@
+#include "formats/line.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/text.hpp"
+#include "formats/cells.hpp"
+#include "formats/json_writer.hpp"
+#include "formats/row.hpp"
+#include "gridsmith/error.hpp"
+#include "sudoku/model.hpp"
+
+namespace gridsmith::formats {
+namespace {
+
+constexpr std::size_t kLongestRow = kMaxSudokuSize;
+
+int side_of(std::size_t cells) {
+  return static_cast<int>(std::lround(std::sqrt(cells)));
+}
+
+bool is_square(std::size_t cells) {
+  const std::size_t side = side_of(cells);
+  return side * side == cells;
+}
+
+bool is_cell_character(char c) {
+  return is_digit(c) || is_letter(c) || is_one_of(c, kBlanks);
+}
+
+std::string_view first_word(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(kLineSeparators), text.size()));
+  return text.substr(0, text.find_first_of(kLineSeparators));
+}
+
+std::string_view after(std::string_view word, std::string_view line) {
+  return {word.end(), line.end()};
+}
+
+std::string_view name_in(std::string_view text) {
+  // After a tab, which is what we write, the name is taken as it stands.
+  if (text.starts_with('\t')) return trim(text);
+  return trim(trim(text), kLineSeparators);
+}
+
+LineParts parts_around(std::string_view cells, std::string_view line) {
+  std::string_view rest = after(cells, line);
+  std::string_view solution = first_word(rest);
+  const bool has_letters = solution.size() == cells.size() && std::ranges::any_of(cells, is_letter);
+  const auto is_symbol = [&](char c) { return is_digit(c) || (has_letters && is_letter(c)); };
+  if (solution.size() == cells.size() && std::ranges::all_of(solution, is_symbol)) {
+    rest = after(solution, line);
+  } else {
+    solution = {};
+  }
+  const std::string_view name = name_in(rest);
+  return {cells, solution, name.empty() ? name_in({line.begin(), cells.begin()}) : name};
+}
+
+/// The first word that is too long for a row, and mostly cells.
+std::string_view long_word(std::string_view line) {
+  for (std::string_view word = first_word(line); !word.empty();
+       word = first_word(after(word, line))) {
+    if (word.size() > kLongestRow && word.find_first_of("/?=") == std::string_view::npos)
+      return word;
+    if (word.size() > kLongestRow && word.data() == first_word(line).data()) return word;
+  }
+  return {};
+}
+
+/// For cells that are spaced or grouped: the text before the first word with letters in it.
+std::string_view before_name(std::string_view line) {
+  for (const std::string_view word : words_of(line, " \t,;")) {
+    if (word[0] == '#' || (word.size() > 2 && std::ranges::any_of(word, is_lower))) {
+      return trim({line.begin(), word.begin()}, " \t,;");
+    }
+  }
+  return line;
+}
+
+LineParts split_line(std::string_view line) {
+  line = trim(line, "\r\n");
+  if (const std::string_view word = long_word(line); !word.empty() && is_square(word.size())) {
+    return parts_around(word, line);
+  }
+  // A separator among 81 characters is a slip, not the end of a smaller puzzle.
+  const bool has_slip =
+      line.size() == sudoku::kClassicCells && std::ranges::count_if(line, is_letter) == 0;
+  if (has_slip) return {line, {}, {}};
+  if (const std::string_view word = long_word(line); !word.empty()) return parts_around(word, line);
+  if (small_puzzle_cells(line) != 0 && !is_whole_puzzle(line, {})) {
+    return parts_around(first_word(line), line);
+  }
+  const std::string_view cells = before_name(line);
+  return {cells, {}, name_in(after(cells, line))};
+}
+
+}  // namespace
+
+LineParts split_classic_line(std::string_view line) {
+  line = trim(line, "\r\n");
+  return parts_around(line.substr(0, sudoku::kClassicCells), line);
+}
+
+bool is_whole_puzzle(std::string_view line, std::string_view symbols) {
+  // A rule drawn across a large grid is that long too.
+  const bool is_rule = line.find_first_not_of("-+=| ") == std::string_view::npos;
+  if (line.size() <= kLongestRow || (is_rule && trim(line).size() != sudoku::kClassicCells)) {
+    return false;
+  }
+  if (!long_word(line).empty()) return true;
+  const bool has_solution = !parts_around(first_word(line), line).solution.empty();
+  const Row row = scan_row(before_name(line), symbols);
+  return row.kind == Row::Kind::kCells && row.cells.size() > kLongestRow &&
+         !(has_solution && small_puzzle_cells(line) != 0);
+}
+
+int small_puzzle_cells(std::string_view line) {
+  const std::string_view word = first_word(line);
+  const bool fits = word.size() >= 16 && word.size() <= kLongestRow && is_square(word.size());
+  const bool is_mostly_cells =
+      std::ranges::count_if(word, is_cell_character) + 2 >= std::ssize(word);
+  return fits && is_mostly_cells ? static_cast<int>(word.size()) : 0;
+}
+
+bool outgrows_small_puzzle(std::string_view line, int cells) {
+  const int side = side_of(cells);
+  return std::ranges::any_of(first_word(line), [&](char c) {
+    return (is_digit(c) && c - '0' > side) || (is_letter(c) && to_upper(c) - 'A' >= side);
+  });
+}
+
+Grid read_one_line_grid(std::string_view text, std::string& symbols) {
+  Row row{.cells = characters_of(text)};
+  const bool is_unbroken = text.find_first_of(" \t,;|/") == std::string_view::npos;
+  if (!is_unbroken && row.cells.size() != sudoku::kClassicCells) row = scan_row(text, symbols);
+  const std::size_t count = row.cells.size();
+  if (count == 0 || !is_square(count)) {
+    const auto stray = std::ranges::find_if_not(
+        row.cells, [](auto cell) { return is_blank(cell) || is_digit(cell[0]); });
+    const int side = std::max(side_of(count), sudoku::kClassicSize);
+    const bool shows_stray = stray != row.cells.end() && side == sudoku::kClassicSize;
+    throw InvalidPuzzle(fmt::format(
+        "the line has {0}, and a {1}x{1} puzzle has {2}{3}", counted(count, "cell"), side,
+        side * side,
+        shows_stray
+            ? fmt::format("; cell {} is {}", stray - row.cells.begin() + 1, in_quotes(*stray))
+            : ""));
+  }
+  return read_cells({side_of(count), row.cells, row.spaced, {}}, symbols);
+}
+
+Document read_line(std::string_view line, const ReadOptions& options) {
+  const LineParts parts = split_line(line);
+  if (trim(line).ends_with("\tinvalid") && parts.cells == "-") {
+    throw InvalidPuzzle("an earlier command found this puzzle invalid");
+  }
+  const bool has_many_cells = parts.cells.size() > kLongestRow && !parts.cells.starts_with("http");
+  if (!has_many_cells && scan_row(line, options.symbols).kind == Row::Kind::kProse &&
+      small_puzzle_cells(line) == 0) {
+    throw InvalidPuzzle(
+        fmt::format("{} is not a puzzle in a format that gridsmith reads", in_quotes(trim(line))));
+  }
+  Document document{.name = std::string(parts.name), .symbols = options.symbols};
+  Grid givens = read_one_line_grid(parts.cells, document.symbols);
+  document.sudoku = Sudoku(givens.size());
+  document.sudoku.givens = std::move(givens);
+  if (!parts.solution.empty()) {
+    try {
+      document.solution = read_one_line_grid(parts.solution, document.symbols);
+    } catch (const InvalidPuzzle& error) {
+      throw InvalidPuzzle(fmt::format("in the solution, {}", error.what()));
+    }
+  }
+  return document;
+}
+
+void write_line(const Document& document, std::string& out) {
+  const bool has_more_fields = !document.author.empty() || document.solution ||
+                               !document.symbols.empty() || !document.state.empty() ||
+                               !document.meta.empty();
+  const bool name_survives = document.name == trim(printable(document.name));
+  if (sudoku::is_classic(document.sudoku) && !has_more_fields && name_survives) {
+    write_compact(document, out);
+  } else {
+    write_json(document, out);
+  }
+}
+
+void write_compact(const Document& document, std::string& out) {
+  require_plain(document.sudoku, "compact");
+  out += spell_compactly(document.sudoku.givens, document.symbols);
+  if (!document.name.empty()) out += '\t' + printable(document.name);
+  out += '\n';
+}
+
+void require_plain(const Sudoku& puzzle, std::string_view format) {
+  if (sudoku::is_plain(puzzle)) return;
+  std::string_view rule = puzzle.regions ? "regions other than the usual boxes" : "a Latin square";
+  if (puzzle.diagonals) rule = "diagonals";
+  if (!puzzle.cages.empty()) rule = "cages";
+  throw InvalidPuzzle(
+      fmt::format("the {} format cannot hold {}; use --format text or json", format, rule));
+}
+
+}  // namespace gridsmith::formats

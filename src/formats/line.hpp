@@ -1,0 +1,61 @@
+// A whole puzzle on one line: its cells, then perhaps its solution, then its name.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "formats/record.hpp"
+#include "gridsmith/document.hpp"
+
+namespace gridsmith::formats {
+
+/// Whether the first 81 bytes are all digits or blanks.
+inline bool are_classic_cells(const char* bytes) {
+  // No early exit and a whole number of vectors, so that the compiler makes this a few of them.
+  const auto is_stray = [](unsigned char c) -> unsigned char {
+    return static_cast<unsigned char>(static_cast<unsigned char>(c - '0') > 9) &
+           static_cast<unsigned char>(static_cast<unsigned char>(c - '-') > 1) &
+           static_cast<unsigned char>(c != '_') & static_cast<unsigned char>(c != '*');
+  };
+  unsigned char strays = 0;
+  for (int at = 0; at < 80; ++at) strays |= is_stray(bytes[at]);
+  return (strays | is_stray(bytes[80])) == 0;
+}
+
+/// What may stand between the cells and the rest of the line.
+inline constexpr std::string_view kLineSeparators = " \t,;|#:\"";
+
+struct LineParts {
+  std::string_view cells;
+  std::string_view solution;
+  std::string_view name;
+};
+
+/// For a line whose first 81 bytes are its cells.
+LineParts split_classic_line(std::string_view line);
+
+/// Whether the line has too many cells to be a row of any grid.
+bool is_whole_puzzle(std::string_view line, std::string_view symbols);
+
+/// 16, 25, 36, 49 or 64 if the line opens with so many cells, which may be a small puzzle or a row
+/// of a large one. Otherwise 0.
+int small_puzzle_cells(std::string_view line);
+
+/// Whether the line has a symbol too high for a puzzle of just these `cells`.
+bool outgrows_small_puzzle(std::string_view line, int cells);
+
+/// Reads a square number of cells. `read_cells` explains `symbols`.
+Grid read_one_line_grid(std::string_view text, std::string& symbols);
+
+Document read_line(std::string_view line, const ReadOptions& options);
+
+/// 81 characters and the name for a classic puzzle with no other field; otherwise its document.
+void write_line(const Document& document, std::string& out);
+
+/// A character for each cell and then the name, for a plain puzzle of any size.
+void write_compact(const Document& document, std::string& out);
+
+/// Throws `InvalidPuzzle` unless the givens alone describe the puzzle, as `format` needs.
+void require_plain(const Sudoku& puzzle, std::string_view format);
+
+}  // namespace gridsmith::formats

@@ -1,0 +1,123 @@
+#include "formats/results.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cstring>
+
+#include "formats/csv.hpp"
+#include "formats/json_writer.hpp"
+#include "sudoku/model.hpp"
+
+namespace gridsmith::formats {
+namespace {
+
+/// Leaves the object open for the verb's own fields.
+void open_result(Subject subject, Status status, std::string& out) {
+  out += R"({"index":)";
+  out += fmt::format_int(subject.index).c_str();
+  if (!subject.name.empty()) out += R"(,"name":)" + json_string(subject.name);
+  out += R"(,"status":")";
+  out += name_of(status);
+  out += '"';
+}
+
+void write_solutions(const SolveView& result, std::string& out) {
+  if (result.solution.empty()) return;
+  out += R"(,"solution":)";
+  write_json(result.solution, result.size, out);
+  if (result.other.empty()) return;
+  out += R"(,"other":)";
+  write_json(result.other, result.size, out);
+}
+
+/// The line of a 9×9 is built apart and appended once, as bulk solving spends much of its time
+/// here.
+void write_classic_line(const Digit* solution, std::string_view status, std::string& out) {
+  constexpr int kCells = sudoku::kClassicCells;
+  std::array<char, kCells + 16> line;
+  for (int cell = 0; cell < kCells; ++cell) line[cell] = static_cast<char>('0' + solution[cell]);
+  std::size_t end = kCells;
+  line[end++] = '\t';
+  for (const char c : status) line[end++] = c;
+  line[end++] = '\n';
+  out.append(line.data(), end);
+}
+
+}  // namespace
+
+SolveView view_of(Status status, std::span<const Grid> solutions) {
+  if (solutions.empty()) return {status};
+  return {status, solutions[0].size(), solutions[0].values(),
+          solutions.size() > 1 ? solutions[1].values() : std::span<const Digit>()};
+}
+
+void write_line(const SolveView& result, std::string& out) {
+  if (result.solution.size() == sudoku::kClassicCells) {
+    write_classic_line(result.solution.data(), name_of(result.status), out);
+    return;
+  }
+  if (result.solution.empty()) {
+    out += '-';
+  } else {
+    write_json(result.solution, result.size, out);
+  }
+  out += '\t';
+  out += name_of(result.status);
+  out += '\n';
+}
+
+void write_line(const CountResult& result, std::string& out) {
+  if (result.status != Status::kExact) out += ">=";
+  out += result.count;
+  out += '\n';
+}
+
+void write_line(const CheckResult& result, std::string& out) {
+  out += name_of(result.status);
+  if (!result.faults.empty()) out += '\t' + describe(result.faults);
+  out += '\n';
+}
+
+void write_json(Subject subject, const SolveView& result, std::string& out) {
+  open_result(subject, result.status, out);
+  write_solutions(result, out);
+  out += "}\n";
+}
+
+void write_json(Subject subject, const CountResult& result, std::string& out) {
+  open_result(subject, result.status, out);
+  out += R"(,"count":")" + result.count + "\"}\n";
+}
+
+void write_json(Subject subject, const CheckResult& result, std::string& out) {
+  open_result(subject, result.status, out);
+  out += R"(,"faults":[)";
+  for (const Fault& fault : result.faults) {
+    out += fmt::format(R"({}{{"rule":"{}","cells":)", &fault == result.faults.data() ? "" : ",",
+                       fault.rule);
+    write_json(fault.cells, out);
+    out += R"(,"text":)" + json_string(fault.text) + '}';
+  }
+  out += ']';
+  write_solutions(view_of(result.status, result.solutions), out);
+  out += "}\n";
+}
+
+void write_invalid_json(Subject subject, std::string_view error, std::string& out) {
+  open_result(subject, Status::kInvalid, out);
+  out += R"(,"error":)" + json_string(error) + "}\n";
+}
+
+void write_csv(Subject subject, Status status, std::string_view value, std::string& out) {
+  out += fmt::format("{},{},{},{}\n", subject.index, csv_field(subject.name), name_of(status),
+                     csv_field(value));
+}
+
+std::string describe(std::span<const Fault> faults) {
+  std::string text;
+  for (const Fault& fault : faults) text += (text.empty() ? "" : " | ") + fault.text;
+  return text;
+}
+
+}  // namespace gridsmith::formats

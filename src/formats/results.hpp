@@ -1,0 +1,48 @@
+// The results of the verbs, one line each.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "gridsmith/results.hpp"
+
+namespace gridsmith::formats {
+
+/// Which puzzle a result is about.
+struct Subject {
+  std::uint64_t index = 0;
+  std::string_view name;
+};
+
+/// A `SolveResult` that does not own its grids, so that bulk output needs no allocation.
+struct SolveView {
+  Status status = Status::kUnknown;
+  int size = 0;
+  /// Empty if there is none.
+  std::span<const Digit> solution;
+  std::span<const Digit> other;
+};
+
+SolveView view_of(Status status, std::span<const Grid> solutions);
+
+void write_line(const SolveView& result, std::string& out);
+void write_line(const CountResult& result, std::string& out);
+void write_line(const CheckResult& result, std::string& out);
+
+void write_json(Subject subject, const SolveView& result, std::string& out);
+void write_json(Subject subject, const CountResult& result, std::string& out);
+void write_json(Subject subject, const CheckResult& result, std::string& out);
+void write_invalid_json(Subject subject, std::string_view error, std::string& out);
+
+inline constexpr std::string_view kCsvCountHeader = "index,name,status,count\n";
+inline constexpr std::string_view kCsvCheckHeader = "index,name,status,faults\n";
+
+/// A row under either header. `value` is the last column.
+void write_csv(Subject subject, Status status, std::string_view value, std::string& out);
+
+/// The faults' sentences, joined.
+std::string describe(std::span<const Fault> faults);
+
+}  // namespace gridsmith::formats

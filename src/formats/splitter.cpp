@@ -1,0 +1,270 @@
+#include "formats/splitter.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <utility>
+
+#include "core/text.hpp"
+#include "formats/line.hpp"
+#include "formats/row.hpp"
+#include "formats/text_reader.hpp"
+#include "sudoku/model.hpp"
+
+namespace gridsmith::formats {
+namespace {
+
+constexpr std::chrono::milliseconds kQuietAfter(200);
+
+/// A quoted field with more line breaks than this is taken to be a quote left open.
+constexpr std::size_t kMostLinesInCsvRow = 16;
+
+/// Titles above the first puzzle, at most.
+constexpr std::size_t kMostTitleLines = 20;
+
+constexpr std::size_t kCells = sudoku::kClassicCells;
+
+bool opens_with_classic_cells(std::string_view text) {
+  const char next = text[kCells];
+  return (next == '\n' || next == '\r' || is_one_of(next, kLineSeparators)) &&
+         are_classic_cells(text.data());
+}
+
+/// With its LF or CRLF, which lies after `from`; 0 if there is none yet. A NUL must follow the
+/// text.
+std::size_t whole_line_length(std::string_view text, std::size_t from) {
+  std::size_t end = from + std::strcspn(text.data() + from, "\r\n");
+  if (text.substr(end, 2) == "\r\n") ++end;
+  return end < text.size() && text[end] == '\n' ? end + 1 : 0;
+}
+
+}  // namespace
+
+bool Splitter::take_classic_line(Record& record) {
+  const std::string_view unread = reader_.unread();
+  if (unread.size() <= kCells || !options_->symbols.empty()) return false;
+  const char* cells = unread.data();
+  std::size_t length = 0;
+  if (csv_header_) {
+    length = whole_line_length(unread, 0);
+    cells = classic_cells_of(unread.substr(0, length), *csv_header_);
+  } else if (may_be(InputFormat::kLine) && opens_with_classic_cells(unread)) {
+    length = unread[kCells] == '\n' ? kCells + 1 : whole_line_length(unread, kCells);
+  }
+  if (length == 0 || cells == nullptr) return false;
+  last_syntax_ = csv_header_ ? Syntax::kCsvRow : Syntax::kLine;
+  record = {unread.substr(0, length), reader_.line_number(), *last_syntax_,
+            static_cast<int>(cells - unread.data())};
+  reader_.consume(length, 1);
+  return true;
+}
+
+Splitter::State Splitter::next_of_any_format(Record& record, std::chrono::milliseconds patience) {
+  while (last_syntax_ != Syntax::kNotText) {
+    const std::optional<std::string_view> line = reader_.peek(0);
+    if (!line && !reader_.is_starved()) break;
+    Cut next = line ? cut(*line) : Cut();
+    const bool is_short_of_input = reader_.is_starved() && !(is_quiet_ && next.stands_when_quiet);
+    if (is_short_of_input && reader_.unread().size() > kMaxRecordBytes) {
+      record = refuse_oversized_record();
+      return State::kReady;
+    }
+    if (is_short_of_input) {
+      if (!reader_.fill(patience)) return State::kStarved;
+      is_quiet_ = false;
+    } else {
+      const bool is_record = next.syntax.has_value();
+      accept(std::move(next), record);
+      if (is_record) return State::kReady;
+    }
+    if (take_classic_line(record)) return State::kReady;
+  }
+  return State::kEnd;
+}
+
+void Splitter::wait() {
+  is_quiet_ = !reader_.fill(kQuietAfter);
+}
+
+/// Drops all that is held, up to the end of its last line.
+Record Splitter::refuse_oversized_record() {
+  const Record record{{}, reader_.line_number(), Syntax::kTooLong};
+  std::size_t lines = 0;
+  while (reader_.peek(lines)) ++lines;
+  reader_.consume(reader_.extent(lines), lines);
+  reader_.skip_line();
+  last_syntax_ = Syntax::kTooLong;
+  return record;
+}
+
+void Splitter::accept(Cut cut, Record& record) {
+  const std::size_t bytes = reader_.extent(cut.extent.lines) + cut.extent.bytes;
+  if (cut.syntax) {
+    const char* const start = reader_.peek(0).value_or(reader_.unread()).data();
+    record = {{start, reader_.unread().data() + bytes}, reader_.line_number(), *cut.syntax};
+    if (bytes > kMaxRecordBytes) record = {{}, record.line, Syntax::kTooLong};
+    last_syntax_ = cut.syntax;
+    if (cut.syntax != Syntax::kLine || cut.small_puzzle_cells != 0) {
+      small_puzzle_cells_ = cut.small_puzzle_cells;
+    }
+  }
+  if (cut.csv_header) csv_header_ = std::make_shared<const CsvHeader>(std::move(*cut.csv_header));
+  reader_.consume(bytes, cut.extent.lines);
+}
+
+Splitter::Cut Splitter::cut(std::string_view line) {
+  if (!last_syntax_ && line.find('\0') != std::string_view::npos) return {Syntax::kNotText};
+  const std::string_view trimmed = trim(line);
+  if (trimmed.empty() && line.find('\t') == std::string_view::npos) return {};
+  if (auto row = cut_csv(line)) return std::move(*row);
+  if (!trimmed.empty() && is_blank_line(line)) return {};
+
+  const bool opens_list = trimmed.starts_with('[') && trim(trimmed.substr(1)).starts_with('{');
+  if (trimmed.starts_with('{') || opens_list || trimmed == "[" || trimmed == "]" ||
+      options_->from == InputFormat::kJson) {
+    return cut_json(line);
+  }
+  if (options_->from == InputFormat::kCsv) return {Syntax::kCsvRow};
+  if (auto text = cut_text(line)) return std::move(*text);
+  if (is_whole_puzzle(line, options_->symbols)) return {Syntax::kLine};
+  if (auto small = cut_small_puzzle(line)) return std::move(*small);
+
+  const Row::Kind kind = scan_row(line, options_->symbols).kind;
+  if (kind == Row::Kind::kBlank || kind == Row::Kind::kRule) return {};
+  if (kind == Row::Kind::kProse) return cut_prose();
+  if (options_->from == InputFormat::kLine && kind == Row::Kind::kCells) return {Syntax::kLine};
+  return cut_rows();
+}
+
+Splitter::Cut Splitter::cut_json(std::string_view line) {
+  // The brackets of a list of documents are skipped, so that it streams like JSON Lines.
+  const std::size_t start = line.find_first_not_of(" \t[],");
+  if (start == std::string_view::npos) return {};
+  if (line[start] != '{') return {Syntax::kJson};
+  if (line.substr(0, start).find('[') != std::string_view::npos) {
+    return {.extent = {0, static_cast<std::size_t>(&line[start] - reader_.unread().data())}};
+  }
+  const Extent extent = json_extent(reader_);
+  return {Syntax::kJson, extent, extent.lines == 1 && !is_one_of(trim(line).back(), "{[,:")};
+}
+
+std::optional<Splitter::Cut> Splitter::cut_csv(std::string_view line) {
+  if (!may_be(InputFormat::kCsv) || trim(line).starts_with('{')) return std::nullopt;
+  if (std::ranges::count_if(line, is_letter) >= 4 && line.size() < 4096) {
+    std::optional<CsvHeader> header = read_csv_header(line);
+    // A lone `puzzle` or `Sudoku,,,` is a title or a heading, and so is one above a typed grid.
+    const auto is_named = [](const std::string& column) { return !column.empty(); };
+    if (header && (options_->from == InputFormat::kCsv ||
+                   (std::ranges::count_if(header->columns, is_named) > 1 &&
+                    classify_text_line(line) != TextLine::kGenre &&
+                    !is_whole_puzzle(line, options_->symbols)))) {
+      const std::string_view next = reader_.peek(skip_blank_lines(reader_, 1)).value_or("");
+      const bool heads_a_table =
+          next.empty() || std::ranges::any_of(words_of(next, kLineSeparators),
+                                              [](auto word) { return word.size() >= 16; });
+      if (heads_a_table || header->solution >= 0) return Cut{.csv_header = std::move(header)};
+    }
+  }
+  if (!csv_header_) return std::nullopt;
+  if (is_blank_line(trim(line, " \t,;\"")) && !is_whole_puzzle(line, {})) return Cut{};
+
+  for (std::size_t lines = 1; lines <= kMostLinesInCsvRow && reader_.peek(lines - 1); ++lines) {
+    const std::string_view text = reader_.unread().substr(0, reader_.extent(lines));
+    if (lines > 1 && is_whole_puzzle(reader_.peek(lines - 1).value_or(""), {}) &&
+        is_whole_puzzle(line, {})) {
+      break;
+    }
+    if (!ends_in_quotes(text, csv_header_->delimiter)) return Cut{Syntax::kCsvRow, {lines}};
+  }
+  return Cut{Syntax::kCsvRow, {}, true};
+}
+
+std::optional<Splitter::Cut> Splitter::cut_text(std::string_view line) {
+  if (!may_be(InputFormat::kText)) return std::nullopt;
+  const TextLine kind = classify_text_line(line);
+  bool is_text = kind == TextLine::kGenre || options_->from == InputFormat::kText;
+  if (!is_text && kind != TextLine::kOther && !is_whole_puzzle(line, options_->symbols)) {
+    // Otherwise it takes a block to tell this from titles such as `Sudoku 12` and `Author: Ann`.
+    TextLine next = kind;
+    for (std::size_t at = 0;
+         next == TextLine::kField || (at == 0 && next != TextLine::kBlockHeading);) {
+      const std::string field = lowered(trim(reader_.peek(at).value_or("")).substr(0, 5));
+      is_text |= next == TextLine::kField && field != "autho" && !field.starts_with("name");
+      at = skip_blank_lines(reader_, at + 1);
+      next = classify_text_line(reader_.peek(at).value_or(""));
+    }
+    is_text |= next == TextLine::kBlockHeading;
+  }
+  if (!is_text) return std::nullopt;
+  return Cut{Syntax::kText, {text_extent(reader_, options_->symbols)}};
+}
+
+/// Lines of 16 cells may be 4×4 puzzles or the rows of a 16×16, and so on up to 64.
+std::optional<Splitter::Cut> Splitter::cut_small_puzzle(std::string_view line) {
+  const int cells = small_puzzle_cells(line);
+  if (cells == 0 || options_->from == InputFormat::kGrid ||
+      std::cmp_equal(options_->symbols.size(), cells)) {
+    return std::nullopt;
+  }
+  Cut one_line{Syntax::kLine, {}, !outgrows_small_puzzle(line, cells), {}, cells};
+  if (cells == small_puzzle_cells_ || options_->from == InputFormat::kLine ||
+      !options_->symbols.empty() || std::cmp_greater(trim(line).size(), cells)) {
+    return one_line;
+  }
+  int lines = 0;
+  int outgrown = 0;
+  std::size_t end = 0;
+  for (std::size_t at = 0; lines <= cells; at = skip_blank_lines(reader_, at + 1)) {
+    const std::string_view next = reader_.peek(at).value_or("");
+    if (scan_row(next, {}).kind == Row::Kind::kRule) continue;
+    if (small_puzzle_cells(next) != cells) break;
+    ++lines;
+    outgrown += outgrows_small_puzzle(next, cells) ? 1 : 0;
+    end = at + 1;
+    if (2 * outgrown > cells) break;
+  }
+  if (2 * outgrown > lines && lines > 1) return std::nullopt;
+  return lines == cells ? Cut{Syntax::kLinesOrGrid, {end}} : one_line;
+}
+
+/// Words are a title above the first puzzle, or above one that takes several lines. Between
+/// one-line puzzles they stand where a puzzle should, and get its message.
+Splitter::Cut Splitter::cut_prose() {
+  std::size_t at = 0;
+  for (std::size_t titles = 0; titles < kMostTitleLines; ++titles) {
+    at = skip_blank_lines(reader_, at + 1);
+    const std::optional<std::string_view> line = reader_.peek(at);
+    if (!line) break;
+    const bool is_one_line = trim(*line).starts_with('{') || small_puzzle_cells(*line) != 0 ||
+                             is_whole_puzzle(*line, options_->symbols);
+    const TextLine text = classify_text_line(*line);
+    const Row::Kind kind = scan_row(*line, options_->symbols).kind;
+    if (!is_one_line && kind == Row::Kind::kProse && text != TextLine::kGenre &&
+        text != TextLine::kBlockHeading) {
+      continue;
+    }
+    if (!last_syntax_ || (!is_one_line && kind == Row::Kind::kProse)) return {};
+    while (scan_row(reader_.peek(at).value_or(""), {}).kind == Row::Kind::kRule) ++at;
+    const GridExtent grid = grid_extent(reader_, at, options_->symbols);
+    const bool is_small_puzzle = grid.width == small_puzzle_cells_;
+    if (2 * grid.rows > grid.width && !is_small_puzzle) return {};
+    break;
+  }
+  return {Syntax::kLine, {}, true};
+}
+
+Splitter::Cut Splitter::cut_rows() {
+  const GridExtent grid = grid_extent(reader_, 0, options_->symbols);
+  const bool is_empty_grid = grid.rows == grid.width && grid.width >= 4;
+  if (grid.sure_rows == 0 && !is_empty_grid) return {};
+  if (2 * grid.rows > grid.width && grid.rows > 1) {
+    return {Syntax::kGrid, {grid.lines}, grid.rows == grid.width};
+  }
+  // Too few rows for a grid: a puzzle that was cut short, or a spacer above one.
+  if (scan_row(reader_.peek(0).value_or(""), options_->symbols).kind != Row::Kind::kCells)
+    return {};
+  const bool is_grid_row = last_syntax_ != Syntax::kLine;
+  if (is_grid_row && grid.rows > 1 && grid.width <= 25) return {Syntax::kGrid, {grid.lines}};
+  return {Syntax::kLine, {}, grid.rows == 1 && (!is_grid_row || grid.width > 25)};
+}
+
+}  // namespace gridsmith::formats

@@ -1,0 +1,35 @@
+// The formats by name. Adding one means its own files and a line in table.cpp.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "formats/record.hpp"
+#include "gridsmith/document.hpp"
+
+namespace gridsmith::formats {
+
+struct NamedInputFormat {
+  std::string_view name;
+  InputFormat format;
+};
+
+std::span<const NamedInputFormat> input_formats();
+
+/// Parses and validates a record. Throws `InvalidPuzzle`. `csv_header` may be null.
+Document read_record(const Record& record, const CsvHeader* csv_header, const ReadOptions& options);
+
+struct PuzzleFormat {
+  std::string_view name;
+  /// Appends a puzzle. Throws `InvalidPuzzle`, having appended nothing, if it cannot hold a rule.
+  void (*write)(const Document&, std::string&);
+  /// Whether it has a place for the solution beside the givens.
+  bool holds_solution;
+  /// Goes once before the puzzles.
+  std::string_view header;
+};
+
+std::span<const PuzzleFormat> puzzle_formats();
+
+}  // namespace gridsmith::formats
