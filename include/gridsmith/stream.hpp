@@ -96,6 +96,12 @@ struct Summary {
     return puzzles[static_cast<std::size_t>(status)];
   }
 
+  Summary& operator+=(const Summary& other) {
+    for (std::size_t at = 0; at < puzzles.size(); ++at) puzzles[at] += other.puzzles[at];
+    undecided |= other.undecided;
+    return *this;
+  }
+
   /// How many puzzles got each status.
   std::array<std::uint64_t, kStatusNames.size()> puzzles{};
   /// A time or work limit left something undecided.

@@ -6,10 +6,29 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "core/threads.hpp"
 #include "formats/json_reader.hpp"
 #include "sudoku/model.hpp"
 
 namespace gridsmith::api {
+namespace {
+
+void write_unchanged(const formats::Record& record, std::string& out) {
+  out += record.text;
+  if (!record.text.ends_with('\n') && !record.text.ends_with('\r')) out += '\n';
+  if (record.syntax == formats::Syntax::kGrid || record.syntax == formats::Syntax::kText) out += '\n';
+}
+
+}  // namespace
+
+void Results::append(const Results& later) {
+  if (is_cut_short) return;
+  text += later.text;
+  errors.insert(errors.end(), later.errors.begin(), later.errors.end());
+  summary += later.summary;
+  puzzles += later.puzzles;
+  is_cut_short = later.is_cut_short;
+}
 
 void Batch::start(const Source& source, const formats::ReadOptions& read_options,
                   std::shared_ptr<const formats::CsvHeader> csv_header, std::uint64_t first_index) {
@@ -21,39 +40,30 @@ void Batch::start(const Source& source, const formats::ReadOptions& read_options
   weight_ = 0;
 }
 
-void Batch::process(const Verb& verb) {
+void Batch::process(const Verb& verb, bool may_spread) {
   results_.text.clear();
   results_ = {.text = std::move(results_.text)};
-  const Limits limits(verb.options().resources);
 
   // Kept per thread rather than per batch, since many batches may be waiting to be written.
   thread_local std::vector<sudoku::bulk::Givens> classics;
   thread_local std::vector<sudoku::bulk::Answer> answers;
   parse_records(classics);
-  const std::optional<sudoku::bulk::Goal> goal = verb.bulk_goal();
-  if (answers.size() < classics.size()) answers.resize(classics.size());
-  if (goal) sudoku::bulk::solve(classics, *goal, limits, answers);
+  Cursor at{0, parsed_.data(), nullptr};
+  if (const std::optional<sudoku::bulk::Goal> goal = verb.bulk_goal(); goal && !classics.empty()) {
+    if (answers.size() < classics.size()) answers.resize(classics.size());
+    sudoku::bulk::solve(classics, *goal, Limits(verb.options().resources), answers);
+    at.answer = answers.data();
+  }
 
-  auto next_parsed = parsed_.begin();
-  auto next_answer = answers.begin();
-  Parsed unparsed{.is_classic = true};
-  for (const formats::Record& record : records_) {
-    unparsed.document.reset();
-    Parsed& parsed = record.classic_cells >= 0 ? unparsed : *next_parsed++;
-    Entry entry(origin_, record, first_index_ + results_.puzzles, parsed.document);
-    if (goal && parsed.is_classic) entry.answer = &*next_answer++;
-
-    const std::size_t start = results_.text.size();
-    const Outcome outcome = run(verb, entry, record, parsed.error);
-    if (outcome.interrupted && limits.cancelled()) {
-      if (!verb.writes_directly()) results_.text.resize(start);
-      results_.is_cut_short = true;
+  const Clock::time_point start = Clock::now();
+  for (; at.record < records_.size() && !results_.is_cut_short; advance(at)) {
+    // The clock costs as much as writing a bulk result, so those look at it rarely.
+    const bool checks_clock = may_spread && (!has_answer(at) || at.record % 64 == 1);
+    if (checks_clock && Clock::now() - start > kBatchTime) {
+      spread_the_rest(verb, at);
       return;
     }
-    if (!verb.options().only.empty()) filter(verb, record, outcome.status, start);
-    ++results_.summary[outcome.status];
-    results_.summary.undecided |= outcome.interrupted;
-    ++results_.puzzles;
+    run_one(verb, at, results_);
   }
 }
 
@@ -71,7 +81,7 @@ void Batch::parse_records(std::vector<sudoku::bulk::Givens>& classics) {
     }
     Parsed& parsed = parsed_.emplace_back();
     try {
-      const Sudoku& puzzle = Entry(origin_, record, 0, parsed.document).document().sudoku;
+      const Sudoku& puzzle = parsed.document.emplace(formats::read_record(record, origin_.csv_header, *origin_.read_options)).sudoku;
       parsed.is_classic = sudoku::is_classic(puzzle);
       if (parsed.is_classic) classics.push_back(puzzle.givens.values().data());
     } catch (const formats::PassedOnInvalid& error) {
@@ -83,35 +93,62 @@ void Batch::parse_records(std::vector<sudoku::bulk::Givens>& classics) {
   }
 }
 
-Outcome Batch::run(const Verb& verb, Entry& entry, const formats::Record& record,
-                   const std::string& parse_error) {
-  const std::size_t start = results_.text.size();
-  if (parse_error.empty()) {
-    try {
-      return verb.run(entry, results_.text);
-    } catch (const InvalidPuzzle& error) {
-      results_.text.resize(std::min(start, results_.text.size()));
-      results_.errors.push_back(located(error, record));
-    }
-  } else {
-    results_.errors.push_back(parse_error);
-  }
-  verb.echo(entry, results_.text);
-  verb.write_invalid(entry.index(), results_.errors.back(), results_.text);
-  return {Status::kInvalid};
+bool Batch::has_answer(const Cursor& at) const {
+  return at.answer != nullptr && (records_[at.record].classic_cells >= 0 || at.parsed->is_classic);
 }
 
-/// Puts the input, or nothing, in the place of the result that begins at `start`.
-void Batch::filter(const Verb& verb, const formats::Record& record, Status status,
-                   std::size_t start) {
-  std::string& out = results_.text;
-  out.resize(start);
-  const std::vector<Status>& wanted = verb.options().only;
-  if (std::ranges::find(wanted, status) == wanted.end()) return;
-  out += record.text;
-  if (!record.text.ends_with('\n') && !record.text.ends_with('\r')) out += '\n';
-  if (record.syntax == formats::Syntax::kGrid || record.syntax == formats::Syntax::kText)
-    out += '\n';
+void Batch::advance(Cursor& at) const {
+  if (has_answer(at)) ++at.answer;
+  if (records_[at.record].classic_cells < 0) ++at.parsed;
+  ++at.record;
+}
+
+void Batch::spread_the_rest(const Verb& verb, Cursor at) {
+  std::vector<Cursor> rest;
+  for (; at.record < records_.size(); advance(at)) rest.push_back(at);
+  std::vector<Results> results(rest.size());
+  for_each_in_parallel(rest.size(), [&](std::size_t one) { run_one(verb, rest[one], results[one]); });
+  for (const Results& later : results) results_.append(later);
+}
+
+void Batch::run_one(const Verb& verb, const Cursor& at, Results& results) const {
+  const formats::Record& record = records_[at.record];
+  const bool was_parsed = record.classic_cells < 0;
+  Entry entry(origin_, record, first_index_ + at.record,
+              was_parsed && at.parsed->document ? &*at.parsed->document : nullptr);
+  if (has_answer(at)) entry.answer = at.answer;
+
+  std::string& out = results.text;
+  const std::size_t start = out.size();
+  const auto fail = [&](std::string error) {
+    out.resize(std::min(start, out.size()));
+    verb.echo(entry, out);
+    verb.write_invalid(entry.index(), error, out);
+    results.errors.push_back(std::move(error));
+  };
+  Outcome outcome{Status::kInvalid};
+  try {
+    if (was_parsed && !at.parsed->document) {
+      fail(at.parsed->error);
+    } else {
+      outcome = verb.run(entry, out);
+    }
+  } catch (const InvalidPuzzle& error) {
+    fail(located(error, record));
+  }
+
+  if (outcome.interrupted && Limits(verb.options().resources).cancelled()) {
+    if (!verb.writes_directly()) out.resize(start);
+    results.is_cut_short = true;
+    return;
+  }
+  if (const std::vector<Status>& wanted = verb.options().only; !wanted.empty()) {
+    out.resize(start);
+    if (std::ranges::count(wanted, outcome.status) > 0) write_unchanged(record, out);
+  }
+  ++results.summary[outcome.status];
+  results.summary.undecided |= outcome.interrupted;
+  ++results.puzzles;
 }
 
 std::string Batch::located(const InvalidPuzzle& error, const formats::Record& record) const {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,18 +14,29 @@
 
 namespace gridsmith::api {
 
+/// Batches are sized to take about this long: enough to keep the bulk solver's lanes full, and
+/// short enough that the results of slow puzzles trickle out.
+inline constexpr std::chrono::duration<double> kBatchTime(0.02);
+
+/// What some neighbouring puzzles came to.
+struct Results {
+  /// Does nothing once this is cut short, so that the results stay a prefix of the input's.
+  void append(const Results& later);
+
+  std::string text;
+  std::vector<std::string> errors;
+  Summary summary;
+  std::uint64_t puzzles = 0;
+  /// Cancellation came first, so only the first so many puzzles are here.
+  bool is_cut_short = false;
+};
+
 /// Neighbouring puzzles of one source: the piece of work that a thread takes. Its buffers are
 /// reused from one filling to the next.
 class Batch {
  public:
-  struct Results {
-    std::string text;
-    std::vector<std::string> errors;
-    Summary summary;
-    std::uint64_t puzzles = 0;
-    /// Cancellation came first, so only the first so many puzzles are here.
-    bool is_cut_short = false;
-  };
+  /// What a record that needs parsing adds to the weight.
+  static constexpr std::size_t kWeightOfParsing = 32;
 
   void start(const Source& source, const formats::ReadOptions& read_options,
              std::shared_ptr<const formats::CsvHeader> csv_header, std::uint64_t first_index);
@@ -40,11 +53,10 @@ class Batch {
   [[nodiscard]] std::size_t bytes() const { return text_.size(); }
   [[nodiscard]] const formats::CsvHeader* csv_header() const { return csv_header_.get(); }
 
-  void process(const Verb& verb);
+  /// With `may_spread`, a batch that turns out slow lets idle threads take its other puzzles.
+  void process(const Verb& verb, bool may_spread);
 
   [[nodiscard]] const Results& results() const { return results_; }
-
-  static constexpr std::size_t kWeightOfParsing = 32;
 
  private:
   /// What became of a record that is not on the bulk path.
@@ -54,12 +66,19 @@ class Batch {
     bool is_classic = false;
   };
 
+  /// A record, with the next parsed record and the next bulk answer, which may be its own.
+  struct Cursor {
+    std::size_t record;
+    Parsed* parsed;
+    const sudoku::bulk::Answer* answer;
+  };
+
   void parse_records(std::vector<sudoku::bulk::Givens>& classics);
-  Outcome run(const Verb& verb, Entry& entry, const formats::Record& record,
-              const std::string& parse_error);
-  void filter(const Verb& verb, const formats::Record& record, Status status, std::size_t start);
-  [[nodiscard]] std::string located(const InvalidPuzzle& error,
-                                    const formats::Record& record) const;
+  [[nodiscard]] bool has_answer(const Cursor& at) const;
+  void advance(Cursor& at) const;
+  void spread_the_rest(const Verb& verb, Cursor at);
+  void run_one(const Verb& verb, const Cursor& at, Results& results) const;
+  [[nodiscard]] std::string located(const InvalidPuzzle& error, const formats::Record& record) const;
 
   Origin origin_;
   std::shared_ptr<const formats::CsvHeader> csv_header_;

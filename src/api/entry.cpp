@@ -9,11 +9,11 @@
 namespace gridsmith::api {
 
 const Document& Entry::document() {
-  if (!*parsed_) {
-    return parsed_->emplace(
-        formats::read_record(*record_, origin_->csv_header, *origin_->read_options));
+  if (parsed_ == nullptr) {
+    parsed_here_ = std::make_unique<Document>(formats::read_record(*record_, origin_->csv_header, *origin_->read_options));
+    parsed_ = parsed_here_.get();
   }
-  return **parsed_;
+  return *parsed_;
 }
 
 formats::Subject Entry::subject() {
@@ -28,9 +28,9 @@ bool Entry::may_state_solution() const {
 std::string Entry::one_line() const {
   std::string text(trim(record_->text, "\r\n"));
   if (text.find_first_of("\r\n") == std::string::npos) return text;
-  if (!*parsed_) return printable(text);
+  if (parsed_ == nullptr) return printable(text);
   text.clear();
-  formats::write_line(**parsed_, text);
+  formats::write_line(*parsed_, text);
   text.pop_back();
   return text;
 }

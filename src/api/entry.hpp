@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -24,10 +24,10 @@ struct Origin {
 /// asks for its document, which bulk solving never does.
 class Entry {
  public:
-  /// `parsed` holds the document, or is where to keep it.
+  /// `parsed` is null if the record has not been parsed.
   Entry(const Origin& origin, const formats::Record& record, std::uint64_t index,
-        std::optional<Document>& parsed)
-      : origin_(&origin), record_(&record), index_(index), parsed_(&parsed) {}
+        const Document* parsed)
+      : origin_(&origin), record_(&record), index_(index), parsed_(parsed) {}
 
   /// Throws `InvalidPuzzle`.
   const Document& document();
@@ -52,7 +52,8 @@ class Entry {
   const Origin* origin_;
   const formats::Record* record_;
   std::uint64_t index_;
-  std::optional<Document>* parsed_;
+  const Document* parsed_;
+  std::unique_ptr<Document> parsed_here_;
 };
 
 }  // namespace gridsmith::api

@@ -19,10 +19,6 @@ namespace {
 using formats::Splitter;
 using std::chrono::milliseconds;
 
-/// Batches are sized to take about this long: enough to keep the bulk solver's lanes full, and
-/// short enough that slow puzzles spread over the threads and their results trickle out.
-constexpr std::chrono::duration<double> kBatchTime(0.02);
-
 /// These bound the memory of a stream of any length.
 constexpr std::size_t kHeaviestBatch = 8192;
 constexpr std::size_t kMostBytesInBatch = std::size_t{2} << 20;
@@ -120,7 +116,7 @@ class StreamRun {
 
   void process(Batch& batch) {
     const Clock::time_point start = Clock::now();
-    batch.process(*verb_);
+    batch.process(*verb_, threads_ > 1);
     const double growth = std::min(kBatchTime / (Clock::now() - start + Clock::duration(1)), 8.0);
     const auto weight = static_cast<std::size_t>(static_cast<double>(batch.weight()) * growth);
     // A batch that the input cut short says nothing against a larger one.
@@ -130,15 +126,12 @@ class StreamRun {
 
   void deliver(const Slot& slot) {
     if (is_cut_short_) return;
-    const Batch::Results& results = slot.batch.results();
+    const Results& results = slot.batch.results();
     is_cut_short_ = results.is_cut_short;
     if (!stream_->options.only.empty()) repeat_csv_header(slot.batch.csv_header());
     write(results.text);
     for (const std::string& error : results.errors) stream_->sink->report(error);
-    for (std::size_t status = 0; status < summary_.puzzles.size(); ++status) {
-      summary_.puzzles[status] += results.summary.puzzles[status];
-    }
-    summary_.undecided |= results.summary.undecided;
+    summary_ += results.summary;
     if (Control* control = stream_->options.resources.control) {
       control->puzzles_done += results.puzzles;
       control->bytes_done = slot.bytes_read;

@@ -1,6 +1,7 @@
 #include "core/threads.hpp"
 
 #include <oneapi/tbb/info.h>
+#include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/parallel_pipeline.h>
 #include <oneapi/tbb/task_arena.h>
 
@@ -22,6 +23,13 @@ void with_threads(int threads, const std::function<void()>& job) {
   } else {
     tbb::task_arena(threads).execute(job);
   }
+}
+
+void for_each_in_parallel(std::size_t count, const std::function<void(std::size_t)>& job) {
+  // Isolated, so that this thread does not start on another batch while it waits.
+  tbb::this_task_arena::isolate([&] {
+    tbb::parallel_for(std::size_t{0}, count, job, tbb::simple_partitioner());
+  });
 }
 
 void run_in_order(int threads, int slots, const OrderedStages& stages) {

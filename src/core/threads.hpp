@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <functional>
 
 namespace gridsmith {
@@ -9,6 +10,9 @@ int usable_threads(int requested);
 
 /// Runs `job` so that the parallel work in it uses `threads` threads.
 void with_threads(int threads, const std::function<void()>& job);
+
+/// Calls `job` for each number below `count`, on this thread and any that are idle.
+void for_each_in_parallel(std::size_t count, const std::function<void(std::size_t)>& job);
 
 /// The three stages of `run_in_order`. Each is told which slot holds its piece of work.
 struct OrderedStages {

@@ -83,6 +83,9 @@ Json parse_object(std::string_view text) {
 }
 
 std::optional<int> whole_number(const Json& value) {
+  if (const auto* plain = value.get_ptr<const Json::number_unsigned_t*>(); plain != nullptr && *plain < 256) {
+    return static_cast<int>(*plain);
+  }
   if (!value.is_number()) return std::nullopt;
   const auto number = value.get<double>();
   if (std::abs(number) > std::numeric_limits<int>::max()) return std::nullopt;

@@ -11,15 +11,17 @@ namespace gridsmith::formats {
 
 /// Whether the first 81 bytes are all digits or blanks.
 inline bool are_classic_cells(const char* bytes) {
-  // No early exit and a whole number of vectors, so that the compiler makes this a few of them.
-  const auto is_stray = [](unsigned char c) -> unsigned char {
-    return static_cast<unsigned char>(static_cast<unsigned char>(c - '0') > 9) &
-           static_cast<unsigned char>(static_cast<unsigned char>(c - '-') > 1) &
-           static_cast<unsigned char>(c != '_') & static_cast<unsigned char>(c != '*');
+  // No early exit, so that the compiler turns this into a few vector instructions.
+  const auto is_cell = [](unsigned char c) {
+    const auto within = [c](unsigned char first, unsigned char count) -> unsigned char {
+      return static_cast<unsigned char>(c - first) < count ? 1 : 0;
+    };
+    return static_cast<unsigned char>(within('0', 10) + within('-', 2) + within('_', 1) + within('*', 1));
   };
-  unsigned char strays = 0;
-  for (int at = 0; at < 80; ++at) strays |= is_stray(bytes[at]);
-  return (strays | is_stray(bytes[80])) == 0;
+  unsigned char cells = is_cell(bytes[80]);
+#pragma GCC unroll 1
+  for (int at = 0; at < 80; ++at) cells += is_cell(bytes[at]);
+  return cells == 81;
 }
 
 /// What may stand between the cells and the rest of the line.

@@ -2,8 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <array>
-#include <cstring>
+
 
 #include "formats/csv.hpp"
 #include "formats/json_writer.hpp"
@@ -31,17 +30,15 @@ void write_solutions(const SolveView& result, std::string& out) {
   write_json(result.other, result.size, out);
 }
 
-/// The line of a 9×9 is built apart and appended once, as bulk solving spends much of its time
-/// here.
-void write_classic_line(const Digit* solution, std::string_view status, std::string& out) {
+/// Bulk solving spends much of its time here, so the line is written in place.
+void write_classic_line(const Digit* __restrict solution, std::string_view status, std::string& out) {
   constexpr int kCells = sudoku::kClassicCells;
-  std::array<char, kCells + 16> line;
+  const std::size_t start = out.size();
+  out.append(kCells + status.size() + 2, '\n');
+  char* __restrict line = &out[start];
   for (int cell = 0; cell < kCells; ++cell) line[cell] = static_cast<char>('0' + solution[cell]);
-  std::size_t end = kCells;
-  line[end++] = '\t';
-  for (const char c : status) line[end++] = c;
-  line[end++] = '\n';
-  out.append(line.data(), end);
+  line[kCells] = '\t';
+  status.copy(line + kCells + 1, status.size());
 }
 
 }  // namespace

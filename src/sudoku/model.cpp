@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <map>
 #include <vector>
 
 #include "core/text.hpp"
@@ -14,8 +16,8 @@ Regions boxes(int height, int width) {
   const int size = height * width;
   Regions regions(size);
   for (int row = 0; row < size; ++row) {
-    for (int column = 0; column < size; ++column) {
-      regions[Cell{row, column}] = (row / height * height) + (column / width);
+    for (int stack = 0; stack < height; ++stack) {
+      std::fill_n(&regions[Cell{row, stack * width}], width, (row / height * height) + stack);
     }
   }
   return regions;
@@ -128,12 +130,18 @@ void validate(const Document& document) {
 
 Regions renumbered(const Regions& regions) {
   Regions numbers(regions.size());
-  std::vector<Region> labels;
-  labels.reserve(regions.size());
+  // Labels are nearly always small, and those need no search.
+  std::array<Region, 256> small_labels;
+  small_labels.fill(-1);
+  std::map<Region, Region> other_labels;
+  Region next = 0;
   for (int index = 0; index < regions.area(); ++index) {
-    const auto known = std::ranges::find(labels, regions[index]);
-    numbers[index] = static_cast<Region>(known - labels.begin());
-    if (known == labels.end()) labels.push_back(regions[index]);
+    const Region label = regions[index];
+    Region& number = label >= 0 && label < std::ssize(small_labels)
+                         ? small_labels[label]
+                         : other_labels.try_emplace(label, -1).first->second;
+    if (number < 0) number = next++;
+    numbers[index] = number;
   }
   return numbers;
 }

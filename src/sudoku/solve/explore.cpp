@@ -128,6 +128,22 @@ class Exploration {
   Search<kDigits> search_;
 };
 
+template <int kDigits>
+Halt explore_with(const Sudoku& puzzle, const Strategy& strategy, const Limits& limits, Findings& findings) {
+  Constraints constraints(puzzle);
+  if (!constraints.impossible) derive_sums(constraints);
+  if (constraints.impossible) return Halt::kExhausted;
+  Subtree root = root_of(puzzle, strategy.interchangeable);
+
+  if (!has_usual_boxes(puzzle) && constraints.has_regions) {
+    // Singles finish most published jigsaws, sooner than their leftovers could be listed.
+    Search<kDigits> singles(constraints, root, nullptr);
+    if (const Halt halt = singles.run(1, limits, findings); halt != Halt::kPaused) return halt;
+    derive_leftovers(constraints);
+  }
+  return Exploration<kDigits>(constraints, std::move(root), strategy, limits, findings).run();
+}
+
 }  // namespace
 
 DigitSet interchangeable_digits(const Sudoku& puzzle) {
@@ -141,15 +157,7 @@ DigitSet interchangeable_digits(const Sudoku& puzzle) {
 
 Halt explore(const Sudoku& puzzle, const Strategy& strategy, const Limits& limits,
              Findings& findings) {
-  Constraints constraints(puzzle);
-  if (!constraints.impossible) derive_sums(constraints);
-  if (constraints.impossible) return Halt::kExhausted;
-  if (!has_usual_boxes(puzzle)) derive_leftovers(constraints);
-
-  Subtree root = root_of(puzzle, strategy.interchangeable);
-  const auto run = [&]<int kDigits>() {
-    return Exploration<kDigits>(constraints, std::move(root), strategy, limits, findings).run();
-  };
+  const auto run = [&]<int kDigits>() { return explore_with<kDigits>(puzzle, strategy, limits, findings); };
   if (puzzle.size() <= wide::kMaxSize) return run.operator()<wide::kMaxSize>();
   if (puzzle.size() <= kMostTabledDigits) return run.operator()<kMostTabledDigits>();
   return run.operator()<kMaxSudokuSize>();

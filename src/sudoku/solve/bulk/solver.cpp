@@ -113,6 +113,7 @@ class Scheduler {
 #pragma GCC unroll 9
     for (int box = 0; box < 9; ++box) nodes_.words[box][lane] = pack_givens(cells, box);
     Answer& answer = answers_[next_puzzle_++];
+    __builtin_prefetch(&answer.solutions[0].back(), 1);
     answer.count = 0;
     lanes_[lane] = {0, 0, static_cast<std::uint16_t>(lane), 0, kLastRank - 1};
     teams_[lane] = {&answer, 1, false, now_, kLastRank, {}};

@@ -19,7 +19,8 @@ class SumFinder {
         cages_(constraints.distinct_sums),
         cage_of_(constraints.area, kNoCage),
         in_area_(constraints.area),
-        cells_inside_(cages_.size()) {
+        cells_inside_(cages_.size()),
+ straddlers_(cages_.size()) {
     for (std::size_t cage = 0; cage < cages_.size(); ++cage) {
       for (const CellIndex cell : constraints[cages_[cage].cells]) {
         cage_of_[cell] = static_cast<int>(cage);
@@ -61,40 +62,45 @@ class SumFinder {
   }
 
   void examine_area(int houses) {
+    int total = houses * constraints_.house_total();
     std::size_t innies = uncaged_.size();
     std::size_t outies = innies;
     std::size_t fewest = innies;
+    std::size_t straddler_count = 0;
     for (std::size_t cage = 0; cage < cages_.size(); ++cage) {
       const std::uint32_t inside = cells_inside_[cage];
       const std::uint32_t outside = cages_[cage].cells.count - inside;
-      innies += outside > 0 ? inside : 0;
-      outies += inside > 0 ? outside : 0;
+      const std::uint32_t straddles = std::min(std::min(inside, outside), 1U);
+      total -= cages_[cage].total * static_cast<int>(outside == 0);
+      innies += inside * straddles;
+      outies += outside * straddles;
       fewest += std::min(inside, outside);
+      straddlers_[straddler_count] = cage;
+      straddler_count += straddles;
     }
+    const auto add = [&](Straddler rule) {
+      add_sum(std::span(straddlers_).first(straddler_count), total, rule);
+    };
     const std::size_t most = kMostSignedCells;
-    // The innies of one house differ, which makes even a long list useful.
-    const bool left_by_a_cage = houses == 1 && innies < static_cast<std::size_t>(constraints_.size);
-    if (left_by_a_cage || innies <= most) add_sum(houses, Straddler::kInnies);
-    if (outies <= most) add_sum(houses, Straddler::kOuties);
-    if (fewest <= most && fewest < std::min(innies, outies))
-      add_sum(houses, Straddler::kFewerCells);
+    // The innies of one house differ, which makes a longer list useful.
+    if (innies <= (houses == 1 ? std::max<std::size_t>(most, constraints_.size - 3) : most)) {
+      add(Straddler::kInnies);
+    }
+    if (outies <= most) add(Straddler::kOuties);
+    if (fewest <= most && fewest < std::min(innies, outies)) add(Straddler::kFewerCells);
   }
 
-  void add_sum(int houses, Straddler rule) {
-    int total = houses * constraints_.house_total();
+  /// `total` is what the cages that lie wholly in the area leave of its total.
+  void add_sum(std::span<const std::size_t> straddlers, int total, Straddler rule) {
     added_ = uncaged_;
     subtracted_.clear();
-    for (std::size_t cage = 0; cage < cages_.size(); ++cage) {
-      const std::uint32_t inside = cells_inside_[cage];
-      if (inside == 0) continue;
-      const std::uint32_t outside = cages_[cage].cells.count - inside;
-      const bool counts_whole = outside == 0 || rule == Straddler::kOuties ||
-                                (rule == Straddler::kFewerCells && outside < inside);
-      if (counts_whole) total -= cages_[cage].total;
-      if (outside == 0) continue;
+    for (const std::size_t cage : straddlers) {
+      const bool by_outies =
+          rule == Straddler::kOuties ||
+          (rule == Straddler::kFewerCells && 2 * cells_inside_[cage] > cages_[cage].cells.count);
+      if (by_outies) total -= cages_[cage].total;
       for (const CellIndex cell : constraints_[cages_[cage].cells]) {
-        if (counts_whole && in_area_[cell] == 0) subtracted_.push_back(cell);
-        if (!counts_whole && in_area_[cell] != 0) added_.push_back(cell);
+        if (by_outies == (in_area_[cell] == 0)) (by_outies ? subtracted_ : added_).push_back(cell);
       }
     }
     if (added_.empty()) {
@@ -151,6 +157,7 @@ class SumFinder {
   std::vector<int> cage_of_;
   std::vector<std::uint8_t> in_area_;
   std::vector<std::uint32_t> cells_inside_;
+  std::vector<std::size_t> straddlers_;
   std::vector<CellIndex> uncaged_;
   std::vector<CellIndex> added_;
   std::vector<CellIndex> subtracted_;

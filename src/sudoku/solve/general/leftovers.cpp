@@ -11,19 +11,25 @@ namespace {
 void compare_with_regions(Constraints& constraints, int first, int last,
                           const std::vector<int>& cells_inside) {
   const int size = constraints.size;
+  // However the regions are chosen, this many cells are left over on the two sides together.
+  int mismatch = 0;
+  for (const int inside : cells_inside) mismatch += std::min(inside, size - inside);
+  if (mismatch == 0 || mismatch > 2 * size) return;
+
+  // Overlap and number in one key, so that no two regions tie.
+  std::array<int, kMaxSudokuSize> keys;
+  for (int region = 0; region < size; ++region) keys[region] = (cells_inside[region] * 64) - region;
   std::uint64_t matched = 0;
   int uncovered = 0;
   for (int region = 0; region < size; ++region) {
     int ahead = 0;
-    for (int other = 0; other < size; ++other) {
-      ahead += cells_inside[other] + (other < region ? 1 : 0) > cells_inside[region] ? 1 : 0;
-    }
-    const bool is_matched = ahead <= last - first;
+    for (int other = 0; other < size; ++other) ahead += static_cast<int>(keys[other] > keys[region]);
+    const int is_matched = static_cast<int>(ahead <= last - first);
     matched |= static_cast<std::uint64_t>(is_matched) << region;
-    uncovered += is_matched ? 0 : cells_inside[region];
+    uncovered += (1 - is_matched) * cells_inside[region];
   }
   // Longer leftovers say too little to repay their upkeep.
-  if (uncovered == 0 || uncovered > size) return;
+  if (uncovered > size) return;
 
   const int direction = first < size ? 0 : 1;
   std::array<CellIndex, std::size_t{2} * kMaxSudokuSize> cells;

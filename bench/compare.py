@@ -1,0 +1,151 @@
+#!/usr/bin/env python3
+"""Prints gridsmith's speed beside each peer's, from one run. docs/performance.md has the method."""
+
+import argparse
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import timing
+import workloads
+from timing import Timing
+
+ROOT = Path(__file__).resolve().parent.parent
+
+# Enough puzzles for more than a second of the fastest peer.
+CLASSIC_SETS = {
+    "easy": 2_000_000,
+    "17clue": 1_500_000,
+    "controlled_bias": 1_500_000,
+    "top1465": 300_000,
+    "serg_multi": 1_500_000,
+    "hardest_11plus": 60_000,
+    "hardest_1106": 30_000,
+}
+CLASSIC_PEERS = ["tdoku", "gzsudoku", "schoku"]
+VARIANT_SETS = ["killer", "jigsaw", "killer_hard", "jigsaw_layouts"]
+LONG_COUNT = '{"size":6,"regions":"none","cages":[{"cells":[[0,0],[0,1],[0,2]],"sum":6}]}'
+
+
+def row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def heading(*cells: str) -> None:
+    print()
+    row(*cells)
+    row(*["---"] * len(cells))
+
+
+def ratio(ours: Timing, theirs: list[Timing]) -> str:
+    """Against the fastest of them. Stops the run if any of them gave other answers."""
+    for peer in theirs:
+        if peer.statuses and peer.statuses != ours.statuses:
+            sys.exit(f"the answers differ: {ours.statuses} here, {peer.statuses} from a peer")
+    return f"{min(peer.seconds for peer in theirs) / ours.seconds:.1f}×" if theirs else "-"
+
+
+class Bench:
+    def __init__(self, arguments: argparse.Namespace, scratch: Path) -> None:
+        self.program: Path = arguments.program
+        self.data: Path = arguments.data
+        self.peers: Path | None = arguments.peers
+        self.runs: int = arguments.runs
+        self.input = scratch / "input"
+        self.output = scratch / "output"
+
+    def find_peers(self, names: list[str]) -> list[Path]:
+        found = [self.peers / name for name in names
+                 if self.peers and os.access(self.peers / name, os.X_OK)]
+        for name in sorted(set(names) - {peer.name for peer in found}):
+            print(f"skipped {name}: not in --peers", file=sys.stderr)
+        return found
+
+    def ours(self, puzzles: Path, simd: str = "") -> Timing:
+        return timing.best_of(
+            self.runs, [self.program, "solve", "-q", "-j1", puzzles, "-o", self.output],
+            self.output, simd)
+
+    def theirs(self, peer: Path, puzzles: Path, runs: int) -> Timing:
+        return timing.best_of(runs, [peer, puzzles, self.output], self.output)
+
+    def classic(self) -> None:
+        peers = self.find_peers(CLASSIC_PEERS)
+        has_avx2 = "avx2" in Path("/proc/cpuinfo").read_text()
+        heading("puzzles per second", *[peer.name for peer in peers], "gridsmith", "ratio",
+                "ratio on AVX2")
+        for name, count in CLASSIC_SETS.items():
+            workloads.write_scrambled(self.data / "classic" / f"{name}.txt", count, self.input)
+            theirs = [self.theirs(peer, self.input, self.runs) for peer in peers]
+            ours = self.ours(self.input)
+            row(f"`{name}`", *[f"{round(count / t.seconds, -3):,.0f}" for t in [*theirs, ours]],
+                ratio(ours, theirs),
+                ratio(self.ours(self.input, "AVX2"), theirs) if has_avx2 else "-")
+
+    def against(self, name: str, puzzles: Path, theirs: list[Timing]) -> None:
+        ours = self.ours(puzzles)
+        row(f"`{name}`", ours.statuses.total(), f"{theirs[0].seconds:.3f}" if theirs else "-",
+            f"{ours.seconds:.3f}", ratio(ours, theirs))
+
+    def variants(self) -> None:
+        peers = self.find_peers(["iss"])
+        heading("seconds", "puzzles", "iss", "gridsmith", "ratio")
+        for name in VARIANT_SETS:
+            puzzles = self.data / "variants" / f"{name}.jsonl"
+            runs = 1 if name == "killer_hard" else self.runs
+            self.against(name, puzzles, [self.theirs(peer, puzzles, runs) for peer in peers])
+
+    def large(self) -> None:
+        has_cadical = shutil.which("cadical") is not None
+        if not has_cadical:
+            print("skipped cadical: not on the PATH", file=sys.stderr)
+        heading("seconds", "puzzles", "cadical", "gridsmith", "ratio")
+        for name in ["16x16", "25x25"]:
+            puzzles = self.data / "classic" / f"{name}.txt"
+            theirs = [timing.cadical(puzzles, self.input)] if has_cadical else []
+            self.against(name, puzzles, theirs)
+
+    def gains(self, name: str, verb: str, puzzles: str | Path) -> None:
+        def seconds(threads: int, processes: int) -> float:
+            command = [self.program, verb, "-q", f"-j{threads}", puzzles]
+            return timing.side_by_side(self.runs, [command] * processes) / processes
+
+        alone = seconds(1, 1)
+        row(name, f"{alone:.2f}", f"{alone / seconds(2, 1):.2f}×", f"{alone / seconds(1, 2):.2f}×")
+
+    def threads(self) -> None:
+        heading("job", "one thread, seconds", "gain of two threads", "gain of two processes")
+        for name in ["easy", "17clue", "hardest_11plus"]:
+            source = self.data / "classic" / f"{name}.txt"
+            workloads.write_scrambled(source, 4 * CLASSIC_SETS[name], self.input)
+            self.gains(f"solve `{name}`", "solve", self.input)
+        self.gains("solve `killer_hard`", "solve", self.data / "variants" / "killer_hard.jsonl")
+        self.gains("one long count", "count", LONG_COUNT)
+
+
+def main() -> None:
+    parts: dict[str, Callable[[Bench], None]] = {
+        "classic": Bench.classic, "variants": Bench.variants, "large": Bench.large,
+        "threads": Bench.threads}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--part", action="append", choices=parts, help="default: all")
+    parser.add_argument("--peers", type=Path, default=os.environ.get("GRIDSMITH_PEERS"),
+                        help="the folder of peer programs; default: $GRIDSMITH_PEERS")
+    parser.add_argument("--data", type=Path, help="the real puzzles; default: $GRIDSMITH_DATA",
+                        default=os.environ.get("GRIDSMITH_DATA", ROOT.parent / "shared" / "data"))
+    parser.add_argument("--program", type=Path, default=ROOT / "build" / "release" / "gridsmith")
+    parser.add_argument("--runs", type=int, default=3, help="the best of this many counts")
+    arguments = parser.parse_args()
+    for needed in (arguments.data, arguments.program):
+        if not needed.exists():
+            parser.error(f"{needed} is missing")
+    with tempfile.TemporaryDirectory() as scratch:
+        for part in arguments.part or parts:
+            parts[part](Bench(arguments, Path(scratch)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,49 @@
+"""Makes the benchmark's inputs from the real puzzles."""
+
+import itertools
+import math
+import operator
+import random
+from pathlib import Path
+
+
+def _shuffled_lines(rng: random.Random) -> list[int]:
+    return [3 * band + line
+            for band in rng.sample(range(3), 3) for line in rng.sample(range(3), 3)]
+
+
+def write_scrambled(source: Path, count: int, target: Path) -> None:
+    """Repeats a classic set to `count` puzzles, each copy under another symmetry of Sudoku."""
+    puzzles = [line[:81] for line in source.read_text().splitlines()]
+    rng = random.Random(source.name)
+    with target.open("w") as out:
+        for first in range(0, count, len(puzzles)):
+            rows, columns = _shuffled_lines(rng), _shuffled_lines(rng)
+            across, down = rng.choice([(1, 9), (9, 1)])
+            move = operator.itemgetter(*[r * down + c * across for r in rows for c in columns])
+            relabel = str.maketrans("123456789", "".join(rng.sample("123456789", 9)))
+            copy = "".join("".join(move(puzzle)) + "\n" for puzzle in puzzles[:count - first])
+            out.write(copy.translate(relabel))
+
+
+def standard_clauses(size: int) -> list[str]:
+    """Each cell has one digit and each house has each digit once, with a clause for each pair."""
+    box = math.isqrt(size)
+    cells = list(itertools.product(range(size), repeat=2))
+    houses = [[(row * size + column) for row, column in cells if house_of(row, column) == house]
+              for house_of in (lambda r, c: r, lambda r, c: c,
+                               lambda r, c: r // box * box + c // box)
+              for house in range(size)]
+    groups = [[variable(size, cell, digit) for digit in range(size)] for cell in range(size**2)]
+    groups += [[variable(size, cell, digit) for cell in house]
+               for house in houses for digit in range(size)]
+    clauses = []
+    for group in groups:
+        clauses.append(" ".join(map(str, group)) + " 0")
+        clauses += [f"-{a} -{b} 0" for a, b in itertools.combinations(group, 2)]
+    return clauses
+
+
+def variable(size: int, cell: int, digit: int) -> int:
+    """For a digit counted from 0."""
+    return cell * size + digit + 1
