@@ -23,6 +23,7 @@ class Console : public Sink {
   void show_progress(const Control& control, std::optional<std::uint64_t> total_bytes);
   void end_progress();
 
+  void begin() override { output_->open_partial_file(); }
   void write(std::string_view results) override;
   void report(std::string_view message) override;
 

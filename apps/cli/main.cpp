@@ -53,7 +53,7 @@ int run(Command command) {
   try {
     summary = command.verb({inputs.sources(), &console, options});
   } catch (...) {
-    output.discard_if_empty();
+    console.end_progress();
     tell_where_results_are();
     throw;
   }

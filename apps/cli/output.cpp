@@ -14,6 +14,8 @@ namespace gridsmith::cli {
 
 namespace fs = std::filesystem;
 
+constexpr const char* kPartialSuffix = ".partial";
+
 Output::Output(const std::string& path, const Inputs& inputs)
     : path_(path), descriptor_(STDOUT_FILENO) {
   if (path.empty() || path == "-" || path == "/dev/stdout") {
@@ -32,17 +34,26 @@ Output::Output(const std::string& path, const Inputs& inputs)
   // Renaming over a link would cut it off from its target.
   if (exists && fs::is_symlink(path)) path_ = fs::canonical(path).string();
   replaces_input_ = inputs.include(path_);
-  partial_path_ = path_ + ".partial";
-  if (inputs.include(partial_path_)) {
-    throw Error(
-        fmt::format("{} is an input, and writing {} would overwrite it", partial_path_, path));
+  is_regular_file_ = true;
+  descriptor_ = -1;
+  if (inputs.include(path_ + kPartialSuffix)) {
+    throw Error(fmt::format("{0}{1} is an input, and writing {0} would overwrite it", path_,
+                            kPartialSuffix));
   }
-  // Made anew, so that a link left in its place is not followed.
-  unlink(partial_path_.c_str());
+}
+
+void Output::open_partial_file() {
+  if (!is_regular_file_) return;
+  const std::string partial = path_ + kPartialSuffix;
+  struct stat old{};
+  const bool exists = stat(path_.c_str(), &old) == 0;
   const mode_t mode = exists ? old.st_mode & 0777 : 0666;
-  descriptor_ = open(partial_path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-  if (descriptor_ < 0) fail("write", partial_path_);
+  // Made anew, so that a link left in its place is not followed.
+  unlink(partial.c_str());
+  descriptor_ = open(partial.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+  if (descriptor_ < 0) fail("write", partial);
   if (exists) fchmod(descriptor_, mode);
+  partial_path_ = partial;
 }
 
 Output::~Output() {
@@ -74,13 +85,6 @@ void Output::commit() {
   if (close(std::exchange(descriptor_, -1)) != 0) fail("write", partial_path_);
   if (std::rename(partial_path_.c_str(), path_.c_str()) != 0) fail("write", path_);
   partial_path_.clear();
-}
-
-void Output::discard_if_empty() {
-  std::error_code missing;
-  if (!partial_path_.empty() && fs::is_empty(partial_path_, missing)) {
-    unlink(std::exchange(partial_path_, {}).c_str());
-  }
 }
 
 }  // namespace gridsmith::cli

@@ -18,6 +18,9 @@ class Output {
 
   [[nodiscard]] bool is_terminal() const;
 
+  /// Comes late, so that a mistyped option does not cost an earlier run its partial results.
+  void open_partial_file();
+
   void write(std::string_view text);
 
   /// Whether committing would overwrite one of the inputs.
@@ -26,9 +29,6 @@ class Output {
   /// Gives the file its name.
   void commit();
 
-  /// For a run that failed before it wrote anything.
-  void discard_if_empty();
-
   /// Where the results are until then; empty if they go straight to their place.
   [[nodiscard]] const std::string& partial_path() const { return partial_path_; }
 
@@ -36,6 +36,7 @@ class Output {
   std::string path_;
   std::string partial_path_;
   int descriptor_;
+  bool is_regular_file_ = false;
   bool replaces_input_ = false;
 };
 

@@ -59,6 +59,9 @@ class Sink {
   Sink(const Sink&) = delete;
   Sink& operator=(const Sink&) = delete;
 
+  /// The options have been accepted, and work begins.
+  virtual void begin() {}
+
   /// Whole results, ready to be passed on at once.
   virtual void write(std::string_view results) = 0;
 

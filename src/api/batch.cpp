@@ -16,7 +16,8 @@ namespace {
 void write_unchanged(const formats::Record& record, std::string& out) {
   out += record.text;
   if (!record.text.ends_with('\n') && !record.text.ends_with('\r')) out += '\n';
-  if (record.syntax == formats::Syntax::kGrid || record.syntax == formats::Syntax::kText) out += '\n';
+  if (record.syntax == formats::Syntax::kGrid || record.syntax == formats::Syntax::kText)
+    out += '\n';
 }
 
 }  // namespace
@@ -81,7 +82,10 @@ void Batch::parse_records(std::vector<sudoku::bulk::Givens>& classics) {
     }
     Parsed& parsed = parsed_.emplace_back();
     try {
-      const Sudoku& puzzle = parsed.document.emplace(formats::read_record(record, origin_.csv_header, *origin_.read_options)).sudoku;
+      const Sudoku& puzzle =
+          parsed.document
+              .emplace(formats::read_record(record, origin_.csv_header, *origin_.read_options))
+              .sudoku;
       parsed.is_classic = sudoku::is_classic(puzzle);
       if (parsed.is_classic) classics.push_back(puzzle.givens.values().data());
     } catch (const formats::PassedOnInvalid& error) {
@@ -107,7 +111,8 @@ void Batch::spread_the_rest(const Verb& verb, Cursor at) {
   std::vector<Cursor> rest;
   for (; at.record < records_.size(); advance(at)) rest.push_back(at);
   std::vector<Results> results(rest.size());
-  for_each_in_parallel(rest.size(), [&](std::size_t one) { run_one(verb, rest[one], results[one]); });
+  for_each_in_parallel(rest.size(),
+                       [&](std::size_t one) { run_one(verb, rest[one], results[one]); });
   for (const Results& later : results) results_.append(later);
 }
 

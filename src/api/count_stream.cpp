@@ -55,8 +55,7 @@ class Count : public api::Verb {
     if (entry.answer != nullptr) {
       if (auto result = sudoku::count_of(*entry.answer, limit_)) return std::move(*result);
     }
-    return sudoku::count(entry.document().sudoku, limit_, {.threads = threads_},
-                         Limits(options().resources));
+    return sudoku::count(entry.document().sudoku, limit_, threads_, Limits(options().resources));
   }
 
   static std::string in_words(const CountResult& result) {

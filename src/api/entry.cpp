@@ -10,7 +10,8 @@ namespace gridsmith::api {
 
 const Document& Entry::document() {
   if (parsed_ == nullptr) {
-    parsed_here_ = std::make_unique<Document>(formats::read_record(*record_, origin_->csv_header, *origin_->read_options));
+    parsed_here_ = std::make_unique<Document>(
+        formats::read_record(*record_, origin_->csv_header, *origin_->read_options));
     parsed_ = parsed_here_.get();
   }
   return *parsed_;

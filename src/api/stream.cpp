@@ -61,6 +61,7 @@ class StreamRun {
         slots_(threads_ == 1 ? 1 : (2 * threads_) + 12) {}
 
   Summary run() {
+    stream_->sink->begin();
     if (stream_->options.only.empty()) write(verb_->header());
     const OrderedStages stages{[this](int slot) { return fill(slots_[slot]); },
                                [this](int slot) { process(slots_[slot].batch); },

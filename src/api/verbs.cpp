@@ -25,8 +25,7 @@ CountResult count(const Sudoku& puzzle, const CountOptions& options, const Resou
   const int threads = usable_threads(resources.threads);
   CountResult result;
   with_threads(threads, [&] {
-    result =
-        sudoku::count(puzzle, sudoku::limit_of(options), {.threads = threads}, Limits(resources));
+    result = sudoku::count(puzzle, sudoku::limit_of(options), threads, Limits(resources));
   });
   return result;
 }

@@ -24,6 +24,8 @@ class Limits {
     return control_ != nullptr && control_->cancelled.load(std::memory_order_relaxed);
   }
 
+  [[nodiscard]] bool has_time_limit() const { return seconds_.has_value(); }
+
   /// For an engine that runs many puzzles at once and so keeps a start for each.
   [[nodiscard]] bool too_long(Clock::duration elapsed) const {
     return seconds_ && std::chrono::duration<double>(elapsed).count() >= *seconds_;

@@ -27,9 +27,8 @@ void with_threads(int threads, const std::function<void()>& job) {
 
 void for_each_in_parallel(std::size_t count, const std::function<void(std::size_t)>& job) {
   // Isolated, so that this thread does not start on another batch while it waits.
-  tbb::this_task_arena::isolate([&] {
-    tbb::parallel_for(std::size_t{0}, count, job, tbb::simple_partitioner());
-  });
+  tbb::this_task_arena::isolate(
+      [&] { tbb::parallel_for(std::size_t{0}, count, job, tbb::simple_partitioner()); });
 }
 
 void run_in_order(int threads, int slots, const OrderedStages& stages) {

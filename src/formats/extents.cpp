@@ -74,8 +74,8 @@ class GridScanner {
       std::erase_if(doubtful, [&](const Row* other) { return is_contradicted(*other, at); });
       extent.rows = extent.sure_rows + static_cast<int>(doubtful.size());
       extent.lines = at + 1;
-      if (extent.rows == extent.width && !doubtful.empty() && extent.sure_rows < extent.width &&
-          !is_row(at + 1, extent.width)) {
+      if (extent.rows == extent.width && extent.sure_rows < extent.width &&
+          !has_next_row(at, extent.width)) {
         // The spacer after it is its own, or the next grid would count it as a row.
         if (row(at + 1) != nullptr && row(at + 1)->kind == kDoubtful) ++extent.lines;
         break;
@@ -120,19 +120,26 @@ class GridScanner {
     return here->kind == kCells && excess <= std::max(2, width / 3);
   }
 
+  bool has_next_row(std::size_t at, int width) {
+    const bool is_double_spaced = at > 2 && row(1)->kind == kBlank && row(at - 1)->kind == kBlank;
+    return is_row(at + (is_double_spaced ? 2 : 1), width);
+  }
+
   bool is_contradicted(const Row& doubtful, std::size_t last) {
     return std::any_of(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(last) + 1,
                        [&](const Row& other) { return other.contradicts(doubtful); });
   }
 
-  /// A blank line parts bands as well as grids. The rows after it are ours if there is room.
+  /// A blank line parts bands as well as grids. The rows after it are ours if there is room, or if
+  /// they are our last band and then the next grid's first.
   bool next_paragraph_fits(std::size_t blank, const GridExtent& extent) {
-    int rows = extent.sure_rows;
-    for (std::size_t at = blank + 1; rows <= extent.width && row(at) != nullptr; ++at) {
+    const int room = extent.width - extent.sure_rows;
+    int rows = 0;
+    for (std::size_t at = blank + 1; rows <= 2 * room && row(at) != nullptr; ++at) {
       if (row(at)->kind == kBlank || row(at)->kind == kProse) break;
       rows += row(at)->kind == kCells ? 1 : 0;
     }
-    return rows <= extent.width;
+    return rows <= room || (rows == 2 * room && extent.width % room == 0);
   }
 
   LineReader* reader_;

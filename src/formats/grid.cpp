@@ -16,24 +16,6 @@
 namespace gridsmith::formats {
 namespace {
 
-/// The width of the boxes that the bars draw, if they draw any.
-std::optional<int> drawn_box_width(const std::vector<Row>& rows) {
-  std::optional<int> width;
-  for (const Row& row : rows) {
-    if (row.bars.empty() || std::ssize(row.bars) == row.width() - 1) continue;
-    if (!width) width = row.bars.front();
-    bool is_regular = (std::ssize(row.bars) + 1) * *width == row.width();
-    for (int bar = 0; bar < std::ssize(row.bars); ++bar) {
-      is_regular &= row.bars[bar] == (bar + 1) * *width;
-    }
-    if (!is_regular) {
-      throw InvalidPuzzle("the bars in this row mark no boxes; type a jigsaw in the text format",
-                          row.line);
-    }
-  }
-  return width;
-}
-
 bool looks_like_numberlink(const Grid& grid) {
   std::array<int, kMaxSudokuSize + 1> counts{};
   for (const Digit digit : grid.values()) ++counts[digit];
@@ -59,9 +41,7 @@ Document read_grid(std::string_view text, const ReadOptions& options) {
   const JoinedRows joined(rows);
   document.sudoku.givens =
       read_cells({size, joined.cells, joined.spaced, joined.lines}, document.symbols);
-  if (const std::optional<int> width = drawn_box_width(rows)) {
-    document.sudoku.regions = boxes(size / *width, *width);
-  }
+  if (auto drawn = drawn_boxes(rows)) document.sudoku.regions = std::move(drawn);
   if (options.from == InputFormat::kAuto && looks_like_numberlink(document.sudoku.givens)) {
     throw InvalidPuzzle(
         "every label occurs exactly twice, as in a Numberlink; if it is a Sudoku, give --from "

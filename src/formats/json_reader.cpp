@@ -83,7 +83,8 @@ Json parse_object(std::string_view text) {
 }
 
 std::optional<int> whole_number(const Json& value) {
-  if (const auto* plain = value.get_ptr<const Json::number_unsigned_t*>(); plain != nullptr && *plain < 256) {
+  if (const auto* plain = value.get_ptr<const Json::number_unsigned_t*>();
+      plain != nullptr && *plain < 256) {
     return static_cast<int>(*plain);
   }
   if (!value.is_number()) return std::nullopt;

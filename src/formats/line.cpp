@@ -30,6 +30,11 @@ bool is_cell_character(char c) {
   return is_digit(c) || is_letter(c) || is_one_of(c, kBlanks);
 }
 
+/// It could be an empty puzzle, but is far more often drawn under a title or between bands.
+bool is_underline(std::string_view line) {
+  return line.find_first_not_of("-_*| ") == std::string_view::npos;
+}
+
 std::string_view first_word(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(kLineSeparators), text.size()));
   return text.substr(0, text.find_first_of(kLineSeparators));
@@ -63,9 +68,10 @@ LineParts parts_around(std::string_view cells, std::string_view line) {
 std::string_view long_word(std::string_view line) {
   for (std::string_view word = first_word(line); !word.empty();
        word = first_word(after(word, line))) {
-    if (word.size() > kLongestRow && word.find_first_of("/?=") == std::string_view::npos)
+    if (word.size() <= kLongestRow || word.find("│") != std::string_view::npos) continue;
+    if (word.find_first_of("/?=") == std::string_view::npos ||
+        word.data() == first_word(line).data())
       return word;
-    if (word.size() > kLongestRow && word.data() == first_word(line).data()) return word;
   }
   return {};
 }
@@ -105,11 +111,8 @@ LineParts split_classic_line(std::string_view line) {
 }
 
 bool is_whole_puzzle(std::string_view line, std::string_view symbols) {
-  // A rule drawn across a large grid is that long too.
-  const bool is_rule = line.find_first_not_of("-+=| ") == std::string_view::npos;
-  if (line.size() <= kLongestRow || (is_rule && trim(line).size() != sudoku::kClassicCells)) {
-    return false;
-  }
+  if (line.size() <= kLongestRow || is_rule(line)) return false;
+  if (is_underline(line)) return trim(line).size() == sudoku::kClassicCells;
   if (!long_word(line).empty()) return true;
   const bool has_solution = !parts_around(first_word(line), line).solution.empty();
   const Row row = scan_row(before_name(line), symbols);
@@ -122,7 +125,9 @@ int small_puzzle_cells(std::string_view line) {
   const bool fits = word.size() >= 16 && word.size() <= kLongestRow && is_square(word.size());
   const bool is_mostly_cells =
       std::ranges::count_if(word, is_cell_character) + 2 >= std::ssize(word);
-  return fits && is_mostly_cells ? static_cast<int>(word.size()) : 0;
+  return fits && is_mostly_cells && !is_underline(line) && !is_rule(line)
+             ? static_cast<int>(word.size())
+             : 0;
 }
 
 bool outgrows_small_puzzle(std::string_view line, int cells) {
@@ -132,12 +137,12 @@ bool outgrows_small_puzzle(std::string_view line, int cells) {
   });
 }
 
-Grid read_one_line_grid(std::string_view text, std::string& symbols) {
+Grid read_one_line_grid(std::string_view text, std::string& symbols, std::size_t least) {
   Row row{.cells = characters_of(text)};
   const bool is_unbroken = text.find_first_of(" \t,;|/") == std::string_view::npos;
   if (!is_unbroken && row.cells.size() != sudoku::kClassicCells) row = scan_row(text, symbols);
   const std::size_t count = row.cells.size();
-  if (count == 0 || !is_square(count)) {
+  if (count < least || !is_square(count)) {
     const auto stray = std::ranges::find_if_not(
         row.cells, [](auto cell) { return is_blank(cell) || is_digit(cell[0]); });
     const int side = std::max(side_of(count), sudoku::kClassicSize);
@@ -149,7 +154,14 @@ Grid read_one_line_grid(std::string_view text, std::string& symbols) {
             ? fmt::format("; cell {} is {}", stray - row.cells.begin() + 1, in_quotes(*stray))
             : ""));
   }
-  return read_cells({side_of(count), row.cells, row.spaced, {}}, symbols);
+  try {
+    return read_cells({side_of(count), row.cells, row.spaced, {}}, symbols);
+  } catch (const InvalidPuzzle& error) {
+    if (count >= sudoku::kClassicCells) throw;
+    throw InvalidPuzzle(
+        fmt::format("the line has {0} cells, and a 9x9 puzzle has 81; as a {1}x{1}, {2}", count,
+                    side_of(count), error.what()));
+  }
 }
 
 Document read_line(std::string_view line, const ReadOptions& options) {
@@ -164,7 +176,9 @@ Document read_line(std::string_view line, const ReadOptions& options) {
         fmt::format("{} is not a puzzle in a format that gridsmith reads", in_quotes(trim(line))));
   }
   Document document{.name = std::string(parts.name), .symbols = options.symbols};
-  Grid givens = read_one_line_grid(parts.cells, document.symbols);
+  // Unless lines were promised, a few cells are what is left of a larger puzzle.
+  Grid givens = read_one_line_grid(parts.cells, document.symbols,
+                                   options.from == InputFormat::kLine ? 1 : 16);
   document.sudoku = Sudoku(givens.size());
   document.sudoku.givens = std::move(givens);
   if (!parts.solution.empty()) {

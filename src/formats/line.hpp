@@ -16,7 +16,8 @@ inline bool are_classic_cells(const char* bytes) {
     const auto within = [c](unsigned char first, unsigned char count) -> unsigned char {
       return static_cast<unsigned char>(c - first) < count ? 1 : 0;
     };
-    return static_cast<unsigned char>(within('0', 10) + within('-', 2) + within('_', 1) + within('*', 1));
+    return static_cast<unsigned char>(within('0', 10) + within('-', 2) + within('_', 1) +
+                                      within('*', 1));
   };
   unsigned char cells = is_cell(bytes[80]);
 #pragma GCC unroll 1
@@ -46,8 +47,8 @@ int small_puzzle_cells(std::string_view line);
 /// Whether the line has a symbol too high for a puzzle of just these `cells`.
 bool outgrows_small_puzzle(std::string_view line, int cells);
 
-/// Reads a square number of cells. `read_cells` explains `symbols`.
-Grid read_one_line_grid(std::string_view text, std::string& symbols);
+/// Reads a square number of cells, `least` or more. `read_cells` explains `symbols`.
+Grid read_one_line_grid(std::string_view text, std::string& symbols, std::size_t least = 1);
 
 Document read_line(std::string_view line, const ReadOptions& options);
 

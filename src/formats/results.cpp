@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-
-
 #include "formats/csv.hpp"
 #include "formats/json_writer.hpp"
 #include "sudoku/model.hpp"
@@ -31,7 +29,8 @@ void write_solutions(const SolveView& result, std::string& out) {
 }
 
 /// Bulk solving spends much of its time here, so the line is written in place.
-void write_classic_line(const Digit* __restrict solution, std::string_view status, std::string& out) {
+void write_classic_line(const Digit* __restrict solution, std::string_view status,
+                        std::string& out) {
   constexpr int kCells = sudoku::kClassicCells;
   const std::size_t start = out.size();
   out.append(kCells + status.size() + 2, '\n');

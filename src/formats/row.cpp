@@ -25,18 +25,6 @@ std::string_view without_comment(std::string_view line) {
   return line.substr(0, std::min(line.find('#'), line.find("//")));
 }
 
-/// Made of strokes and corners, with one that no row of cells has.
-bool is_rule(std::string_view line) {
-  bool has_stroke = false;
-  for (const std::string_view character : characters_of(line)) {
-    if (!is_box_drawing(character) && !is_one_of(character[0], "+=-*_|.:' \t")) return false;
-    const bool is_upright = character == "│" || character == "┃" || character == "║";
-    has_stroke |= is_one_of(character[0], "+=") || (is_box_drawing(character) && !is_upright);
-  }
-  const bool has_corners = line.find_first_of(".:'*") != std::string_view::npos;
-  return has_stroke || (has_corners && line.find("---") != std::string_view::npos);
-}
-
 /// False unless the line is a spreadsheet's row, with at most one word in each field.
 bool split_fields(std::string_view line, Row& row) {
   const std::size_t first = line.find_first_of(kDelimiters);
@@ -113,6 +101,12 @@ bool has_a_word(std::string_view line, int width) {
   return false;
 }
 
+bool is_date(std::string_view line) {
+  std::string shape(trim(line, " \t,;").substr(0, 11));
+  std::ranges::replace_if(shape, is_digit, '9');
+  return shape == "9999-99-99" || shape == "99/99/9999";
+}
+
 bool is_prose(std::string_view line, const Row& row, std::string_view symbols) {
   const auto is_cell_character = [&](char c) {
     return is_digit(c) || (symbols.empty() ? is_letter(c) : is_one_of(c, symbols));
@@ -126,7 +120,7 @@ bool is_prose(std::string_view line, const Row& row, std::string_view symbols) {
 /// Splits into words or fields, and settles the kinds that do not depend on what cells are.
 Row split(std::string_view line) {
   Row row;
-  if (trim(line).empty()) return row;
+  if (trim(line, " ").empty()) return row;
   if (is_rule(line)) return {.kind = Row::Kind::kRule};
   if (!split_fields(line, row)) split_words(line, row);
   row.kind = row.cells.empty() ? Row::Kind::kBlank : Row::Kind::kCells;
@@ -152,6 +146,17 @@ bool Row::contradicts(const Row& doubtful) const {
          });
 }
 
+bool is_rule(std::string_view line) {
+  bool has_stroke = false;
+  for (const std::string_view character : characters_of(line)) {
+    if (!is_box_drawing(character) && !is_one_of(character[0], "+=-*_|.:' \t")) return false;
+    const bool is_upright = character == "│" || character == "┃" || character == "║";
+    has_stroke |= is_one_of(character[0], "+=") || (is_box_drawing(character) && !is_upright);
+  }
+  const bool has_corners = line.find_first_of(".:'*") != std::string_view::npos;
+  return has_stroke || (has_corners && line.find("---") != std::string_view::npos);
+}
+
 bool is_blank_line(std::string_view line) {
   return trim(without_comment(line)).empty();
 }
@@ -160,9 +165,12 @@ Row scan_row(std::string_view line, std::string_view symbols) {
   line = without_comment(line);
   Row row = split(line);
   if (row.kind != Row::Kind::kCells) return row;
-  if (has_runs_of_cells(row)) split_characters(row);
+  const bool has_long_word =
+      std::ranges::any_of(row.cells, [](auto word) { return characters_of(word).size() > 1; });
+  if (has_runs_of_cells(row) || (row.width() < 9 && !row.delimited && has_long_word))
+    split_characters(row);
   note_doubt(row);
-  if (is_prose(line, row, symbols)) row.kind = Row::Kind::kProse;
+  if (is_date(line) || is_prose(line, row, symbols)) row.kind = Row::Kind::kProse;
   return row;
 }
 
@@ -217,6 +225,24 @@ void keep_square(std::vector<Row>& rows, int size, std::string_view what) {
       fmt::format("{} has {} of {} cells; it needs {}{}", what, counted(rows.size(), "row"), size,
                   size, is_unclear ? " (write '.' in empty rows to tell them from spacing)" : ""),
       rows.empty() ? 0 : rows.front().line);
+}
+
+std::optional<Regions> drawn_boxes(const std::vector<Row>& rows) {
+  std::optional<int> width;
+  for (const Row& row : rows) {
+    if (row.bars.empty() || std::ssize(row.bars) == row.width() - 1) continue;
+    if (!width) width = row.bars.front();
+    bool is_regular = (std::ssize(row.bars) + 1) * *width == row.width();
+    for (int bar = 0; bar < std::ssize(row.bars); ++bar) {
+      is_regular &= row.bars[bar] == (bar + 1) * *width;
+    }
+    if (!is_regular) {
+      throw InvalidPuzzle("the bars in this row mark no boxes; type a jigsaw in the text format",
+                          row.line);
+    }
+  }
+  if (!width) return std::nullopt;
+  return boxes(rows.front().width() / *width, *width);
 }
 
 JoinedRows::JoinedRows(const std::vector<Row>& rows) {

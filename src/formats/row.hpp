@@ -2,8 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
+
+#include "gridsmith/sudoku.hpp"
 
 namespace gridsmith::formats {
 
@@ -41,6 +44,9 @@ struct Row {
   int line = 0;
 };
 
+/// Made of strokes and corners, with one that no row of cells has.
+bool is_rule(std::string_view line);
+
 /// Blank, or a comment.
 bool is_blank_line(std::string_view line);
 
@@ -56,6 +62,9 @@ int usual_width(const std::vector<Row>& rows);
 /// Leaves the `size` rows of a square, dropping rules and spacers. Throws `InvalidPuzzle`, which
 /// calls the square `what`.
 void keep_square(std::vector<Row>& rows, int size, std::string_view what);
+
+/// The boxes that the bars of a square draw, if any. Throws `InvalidPuzzle` if they are irregular.
+std::optional<Regions> drawn_boxes(const std::vector<Row>& rows);
 
 /// The cells of some rows in reading order, and the line of each row.
 struct JoinedRows {

@@ -181,7 +181,8 @@ std::optional<Splitter::Cut> Splitter::cut_csv(std::string_view line) {
 std::optional<Splitter::Cut> Splitter::cut_text(std::string_view line) {
   if (!may_be(InputFormat::kText)) return std::nullopt;
   const TextLine kind = classify_text_line(line);
-  bool is_text = kind == TextLine::kGenre || options_->from == InputFormat::kText;
+  bool is_text = kind == TextLine::kGenre ||
+                 (options_->from == InputFormat::kText && !trim(line, " \t,;").empty());
   if (!is_text && kind != TextLine::kOther && !is_whole_puzzle(line, options_->symbols)) {
     // Otherwise it takes a block to tell this from titles such as `Sudoku 12` and `Author: Ann`.
     TextLine next = kind;

@@ -243,7 +243,8 @@ class TextReader {
     const auto whole = std::ranges::find(rows, size_ * size_, &Row::width);
     if (size_ > 1 && whole != rows.end() && whole->kind == Row::Kind::kCells &&
         std::ranges::count(rows, Row::Kind::kCells, &Row::kind) == 1) {
-      const Row all = *whole;
+      Row all = *whole;
+      all.bars.clear();
       rows.assign(size_, all);
       for (std::ptrdiff_t row = 0; row < size_; ++row) {
         rows[row].cells.assign(all.cells.begin() + (row * size_),
@@ -266,6 +267,9 @@ class TextReader {
     if (ways > 1) throw InvalidPuzzle("give only one of 'latin', 'boxes' and 'regions'");
     if (has_word("jigsaw") && !has("regions")) {
       throw InvalidPuzzle("a jigsaw needs a block headed 'regions'");
+    }
+    if (ways == 0 && has("givens")) {
+      if (auto drawn = drawn_boxes(rows_of("givens"))) regions = std::move(drawn);
     }
     if (has_word("latin")) regions.reset();
     if (has("boxes")) regions = read_boxes(entries_.at("boxes").lines.front());

@@ -57,14 +57,17 @@ class Drawing {
   }
 
   [[nodiscard]] std::string draw() const {
-    std::string out;
+    const Sudoku& puzzle = document_->sudoku;
+    // The rules that no line shows, in words that also read back.
+    std::string out = puzzle.diagonals ? "Diagonal " : "";
+    if (puzzle.diagonals || !puzzle.regions) out += puzzle.regions ? "Sudoku\n" : "Latin square\n";
     for (int row = 0; row <= size_; ++row) {
       if (has_flat_[row]) out += rule(row);
       if (row == size_) break;
-      if (!document_->sudoku.cages.empty()) out += line(row, &Drawing::label_text);
+      if (!puzzle.cages.empty()) out += line(row, &Drawing::label_text);
       out += line(row, &Drawing::digit_text);
     }
-    if (document_->sudoku.diagonals) out += "╲ ╱ Each diagonal holds every digit once.\n";
+
     return out;
   }
 

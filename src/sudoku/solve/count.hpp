@@ -13,9 +13,13 @@ namespace gridsmith::sudoku {
 /// `kUnlimited` if there is none. Throws `Error` for 0.
 std::uint64_t limit_of(const CountOptions& options);
 
-/// Counts the solutions of a valid puzzle, up to `limit`, which may be `kUnlimited`.
-CountResult count(const Sudoku& puzzle, std::uint64_t limit, Strategy strategy,
-                  const Limits& limits);
+/// Counts the solutions of a valid puzzle, up to `limit`, which may be `kUnlimited`. The threads
+/// are those of the current arena.
+CountResult count(const Sudoku& puzzle, std::uint64_t limit, int threads, const Limits& limits);
+
+/// The same without the bulk solver, and with a choice of strategy.
+CountResult count_generally(const Sudoku& puzzle, std::uint64_t limit, Strategy strategy,
+                            const Limits& limits);
 
 /// The bulk solver takes the short counts of a batch of classic puzzles. A long one does better
 /// with `count`, which has threads and knows interchangeable digits.

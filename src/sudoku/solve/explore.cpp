@@ -23,8 +23,8 @@ constexpr std::uint64_t kLastAttemptBeforeThreads = 32768;
 constexpr std::uint64_t kGeneralSlice = 4096;
 constexpr std::uint64_t kWideSlice = 131072;
 
-/// A search that has found this many solutions is doing better than the SAT solver would.
-constexpr std::size_t kMostSolutionsBeforeSat = 64;
+/// The engine that finds the last of this many solutions goes on alone.
+constexpr std::uint64_t kMostSolutionsInTurns = 64;
 
 Subtree root_of(const Sudoku& puzzle, DigitSet interchangeable) {
   Subtree root{std::vector(puzzle.givens.area(), low_bits(puzzle.size())), interchangeable};
@@ -44,13 +44,13 @@ class Exploration {
         strategy_(&strategy),
         limits_(&limits),
         findings_(&findings),
-        search_(constraints, root_, nullptr) {}
+        search_(constraints, root_) {}
 
   Halt run() {
     if constexpr (kDigits <= wide::kMaxSize) {
       if (constraints_->size <= strategy_->largest_wide_size) return general_then_wide();
     }
-    return general_then_sat();
+    return general_and_sat_in_turns();
   }
 
  private:
@@ -85,39 +85,53 @@ class Exploration {
     return run_to_the_end(wide, kFirstWideAttempt, kWideSlice);
   }
 
-  Halt general_then_sat() {
-    const std::vector<Subtree> settled = search_.pending_subtrees();
-    std::vector<Grid> known;
-    const Halt halt = search_while_productive(known);
-    if (halt != Halt::kPaused) return halt;
-
-    // The SAT solver picks other members of a family, so it would count the known ones again.
-    const bool counts_families = root_.interchangeable != 0;
-    if (known.size() >= kMostSolutionsBeforeSat || (counts_families && !known.empty()) ||
-        !fits_sat_solver(*constraints_)) {
+  /// Backtracking wins on open grids and clause learning on tight ones, each by orders of
+  /// magnitude, so they take turns that double in length until one has finished.
+  Halt general_and_sat_in_turns() {
+    if (!SatSearch::fits(*constraints_))
       return run_to_the_end(search_, kGeneralSlice, kGeneralSlice);
+    const std::vector<Subtree> settled = search_.pending_subtrees();
+    std::optional<SatSearch> sat;
+    // The engines pick different members of a family, so they cannot share a list of those.
+    Findings turn{.limit = root_.interchangeable != 0 ? 1 : kMostSolutionsInTurns};
+    turn.visit = [&](const Grid& solution) { return report_if_new(solution); };
+
+    for (std::uint64_t budget = strategy_->general_nodes;; budget = (2 * budget) + 1) {
+      // Filling an open grid takes a node per cell, and a conflict costs in step with the area too.
+      Halt halt = search_.run(budget * constraints_->area / 256, *limits_, turn);
+      if (halt == Halt::kSatisfied && !is_satisfied_) return finish_by_backtracking();
+      if (halt != Halt::kPaused) return halt;
+
+      if (!sat) sat.emplace(*constraints_, settled.front());
+      for (const Grid& solution : known_) sat->forbid(solution);
+      halt = sat->run(budget, *limits_, turn);
+      if (halt == Halt::kSatisfied && !is_satisfied_) {
+        return sat->run(strategy_->node_budget, *limits_, *findings_);
+      }
+      if (halt != Halt::kPaused || budget >= strategy_->node_budget) return halt;
+      search_.restart(root_);
     }
-    return sat_search(*constraints_, settled.front(), known, strategy_->node_budget, *limits_,
-                      *findings_);
   }
 
-  /// Goes on while solutions keep coming, and notes them so that SAT will not repeat them.
-  Halt search_while_productive(std::vector<Grid>& known) {
-    Findings noting{.limit = kMostSolutionsBeforeSat};
-    bool satisfied = false;
-    noting.visit = [&](const Grid& solution) {
-      known.push_back(solution);
-      satisfied = !(findings_->visit ? findings_->add(solution) : findings_->add());
-      return !satisfied;
-    };
-    // A first solution of an open grid takes about a node per cell, with no conflict at all.
-    const std::uint64_t budget = strategy_->general_nodes * constraints_->area / 256;
-    Halt halt = Halt::kPaused;
-    for (std::size_t before = kUnlimited; halt == Halt::kPaused && known.size() != before;) {
-      before = known.size();
-      halt = search_.run(budget, *limits_, noting);
+  bool report_if_new(const Grid& solution) {
+    if (std::ranges::find(known_, solution) != known_.end()) return true;
+    known_.push_back(solution);
+    is_satisfied_ = !findings_->add(solution);
+    return !is_satisfied_;
+  }
+
+  /// Solutions come quickly, so the general search takes all the rest.
+  Halt finish_by_backtracking() {
+    search_.restart(root_);
+    if (!findings_->visit) {
+      findings_->count = 0;
+      return run_to_the_end(search_, kGeneralSlice, kGeneralSlice);
     }
-    return halt == Halt::kSatisfied && !satisfied ? Halt::kPaused : halt;
+    Findings rest{.limit = kUnlimited};
+    rest.visit = [&](const Grid& solution) {
+      return std::ranges::find(known_, solution) != known_.end() || findings_->add(solution);
+    };
+    return search_.run(strategy_->node_budget, *limits_, rest);
   }
 
   const Constraints* constraints_;
@@ -126,10 +140,14 @@ class Exploration {
   const Limits* limits_;
   Findings* findings_;
   Search<kDigits> search_;
+  /// The solutions reported while two engines take turns.
+  std::vector<Grid> known_;
+  bool is_satisfied_ = false;
 };
 
 template <int kDigits>
-Halt explore_with(const Sudoku& puzzle, const Strategy& strategy, const Limits& limits, Findings& findings) {
+Halt explore_with(const Sudoku& puzzle, const Strategy& strategy, const Limits& limits,
+                  Findings& findings) {
   Constraints constraints(puzzle);
   if (!constraints.impossible) derive_sums(constraints);
   if (constraints.impossible) return Halt::kExhausted;
@@ -137,7 +155,7 @@ Halt explore_with(const Sudoku& puzzle, const Strategy& strategy, const Limits& 
 
   if (!has_usual_boxes(puzzle) && constraints.has_regions) {
     // Singles finish most published jigsaws, sooner than their leftovers could be listed.
-    Search<kDigits> singles(constraints, root, nullptr);
+    Search<kDigits> singles(constraints, root);
     if (const Halt halt = singles.run(1, limits, findings); halt != Halt::kPaused) return halt;
     derive_leftovers(constraints);
   }
@@ -157,7 +175,9 @@ DigitSet interchangeable_digits(const Sudoku& puzzle) {
 
 Halt explore(const Sudoku& puzzle, const Strategy& strategy, const Limits& limits,
              Findings& findings) {
-  const auto run = [&]<int kDigits>() { return explore_with<kDigits>(puzzle, strategy, limits, findings); };
+  const auto run = [&]<int kDigits>() {
+    return explore_with<kDigits>(puzzle, strategy, limits, findings);
+  };
   if (puzzle.size() <= wide::kMaxSize) return run.operator()<wide::kMaxSize>();
   if (puzzle.size() <= kMostTabledDigits) return run.operator()<kMostTabledDigits>();
   return run.operator()<kMaxSudokuSize>();

@@ -1,8 +1,9 @@
 // Picks the engines for one puzzle of any size and variant.
 //
 // The general search starts. Most puzzles end there within microseconds. One that outlasts it goes
-// to the wide search if it is 9×9 or smaller, and otherwise to the SAT solver. All budgets count
-// nodes, so the hand-over, and with it the order of solutions, is the same on every machine.
+// to the wide search if it is 9×9 or smaller, and otherwise takes turns with the SAT solver.
+// Budgets count nodes and conflicts, so the hand-over, and with it the order of solutions, is the
+// same on every machine.
 #pragma once
 
 #include <cstdint>
@@ -18,7 +19,7 @@ inline constexpr std::uint64_t kUnlimited = std::numeric_limits<std::uint64_t>::
 
 struct Strategy {
   /// Digits whose permutations need not be told apart: `interchangeable_digits`, or none. The
-  /// search finds one solution of each family.
+  /// search finds one solution of each family, so a visitor must stop at the first.
   DigitSet interchangeable = 0;
   /// Above 1, a long search spreads over the current arena. Only for findings without a visitor.
   int threads = 1;

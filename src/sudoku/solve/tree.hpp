@@ -17,11 +17,23 @@ struct Subtree {
   DigitSet interchangeable = 0;
 };
 
+/// Neighbours on a stack are subtrees of like size, so this splits the work about evenly.
+template <typename Node>
+std::vector<Node> take_every_other(std::vector<Node>& pending) {
+  std::vector<Node> taken;
+  std::size_t kept = 0;
+  for (std::size_t at = 0; at < pending.size(); ++at) {
+    (at % 2 == 0 ? taken.emplace_back() : pending[kept++]) = pending[at];
+  }
+  pending.resize(kept);
+  return taken;
+}
+
 /// Where an engine reports its solutions.
 struct Findings {
   /// Counts a solution, and says whether to look for more.
   bool add() { return ++count < limit; }
-  bool add(const Grid& solution) { return visit(solution) && add(); }
+  bool add(const Grid& solution) { return (!visit || visit(solution)) && add(); }
 
   std::uint64_t count = 0;
   std::uint64_t limit = 0;

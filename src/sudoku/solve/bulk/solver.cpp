@@ -9,7 +9,7 @@
 namespace gridsmith::sudoku::bulk {
 namespace {
 
-constexpr int kRoundsPerLimitCheck = 16;
+constexpr std::uint64_t kRoundsPerLimitCheck = 16;
 constexpr std::uint64_t kLastRank = std::numeric_limits<std::uint64_t>::max();
 
 /// Branching leaves at most eight siblings for each of 81 cells.
@@ -40,33 +40,66 @@ struct Team {
 
 class Scheduler {
  public:
-  void run(std::span<const Givens> puzzles, const Goal& goal, const Limits& limits,
-           std::span<Answer> answers) {
+  void solve(std::span<const Givens> puzzles, const Goal& goal, const Limits& limits,
+             std::span<Answer> answers) {
+    begin(puzzles, goal, answers);
+    while (busy_count() > 0) {
+      if (play_round(limits)) stop_overdue_puzzles(limits);
+      if (next_puzzle_ == puzzles_.size()) share_work();
+    }
+  }
+
+  /// Counts the solutions under the `pending` nodes, and leaves there what it does not finish.
+  Halt count(std::vector<Node>& pending, std::uint64_t node_budget, const Limits& limits,
+             Findings& findings) {
+    begin({}, {.limit = findings.limit, .keep_solutions = false}, {});
+    Answer total{.count = findings.count};
+    teams_[0] = {&total, 0, false, now_, kLastRank, {}};
+    Halt halt = Halt::kExhausted;
+    for (std::uint64_t nodes = 0; halt == Halt::kExhausted; nodes += busy_count()) {
+      for (; !pending.empty() && !idle_.empty(); pending.pop_back()) recruit(pending.back(), {});
+      if (busy_count() == 0) break;
+      if (play_round(limits) && limits.reached()) halt = Halt::kInterrupted;
+      if (nodes >= node_budget) halt = Halt::kPaused;
+      if (total.count == findings.limit) halt = Halt::kSatisfied;
+      if (pending.empty()) share_work();
+    }
+    findings.count = total.count;
+    for_each_lane(busy_, [&](int lane) {
+      for (int depth = lanes_[lane].bottom; depth < lanes_[lane].top; ++depth) {
+        pending.push_back((*stacks_)[depth][lane]);
+      }
+      read_node(lane, pending.emplace_back());
+    });
+    return halt;
+  }
+
+ private:
+  [[nodiscard]] int lane_count() const { return kWordBits * round_.words_per_vector; }
+  [[nodiscard]] int busy_count() const { return lane_count() - static_cast<int>(idle_.size()); }
+
+  void begin(std::span<const Givens> puzzles, const Goal& goal, std::span<Answer> answers) {
     round_ = chosen_round();
     lane_shift_ = std::countr_zero(static_cast<unsigned>(round_.words_per_vector));
     puzzles_ = puzzles;
     answers_ = answers;
     goal_ = goal;
     next_puzzle_ = 0;
+    rounds_ = 0;
     now_ = Clock::now();
     busy_.fill(0);
     idle_.clear();
     for (int lane = lane_count() - 1; lane >= 0; --lane) take_next_puzzle(lane);
-
-    for (int rounds = 1; busy_count() > 0; ++rounds) {
-      round_.run(nodes_, verdicts_);
-      act_on_verdicts();
-      if (rounds == kRoundsPerLimitCheck) {
-        rounds = 0;
-        enforce(limits);
-      }
-      if (next_puzzle_ == puzzles_.size()) share_work();
-    }
   }
 
- private:
-  [[nodiscard]] int lane_count() const { return kWordBits * round_.words_per_vector; }
-  [[nodiscard]] int busy_count() const { return lane_count() - static_cast<int>(idle_.size()); }
+  /// Says whether it is time to look at the limits.
+  bool play_round(const Limits& limits) {
+    round_.run(nodes_, verdicts_);
+    act_on_verdicts();
+    if (++rounds_ % kRoundsPerLimitCheck != 0) return false;
+    limits.report_nodes(busy_count() * kRoundsPerLimitCheck);
+    return true;
+  }
 
   template <typename Visit>
   void for_each_lane(const LaneSet& lanes, Visit visit) {
@@ -204,26 +237,30 @@ class Scheduler {
   /// The oldest subtree is the largest, and the last that this lane would have reached.
   void give_away_oldest_subtree(int lane) {
     Lane& giver = lanes_[lane];
-    const int taker = idle_.back();
-    idle_.pop_back();
-    set_busy(taker, true);
-    write_node(taker, (*stacks_)[giver.bottom++][lane]);
     const std::uint64_t given = giver.spare_ranks - (giver.spare_ranks / 2);
     giver.spare_ranks -= given;
     const std::uint64_t rank = giver.rank + giver.spare_ranks + (given > 0 ? 1 : 0);
-    lanes_[taker] = {0, 0, giver.team, rank, given > 0 ? given - 1 : 0};
-    ++teams_[giver.team].members;
+    recruit((*stacks_)[giver.bottom++][lane], {0, 0, giver.team, rank, given > 0 ? given - 1 : 0});
   }
 
-  void enforce(const Limits& limits) {
-    limits.report_nodes(static_cast<std::uint64_t>(busy_count()) * kRoundsPerLimitCheck);
+  /// Sets an idle lane to work on a node.
+  void recruit(const Node& node, const Lane& state) {
+    const int lane = idle_.back();
+    idle_.pop_back();
+    set_busy(lane, true);
+    write_node(lane, node);
+    lanes_[lane] = state;
+    ++teams_[state.team].members;
+  }
+
+  void stop_overdue_puzzles(const Limits& limits) {
     now_ = Clock::now();
     const bool cancelled = limits.cancelled();
     for (; cancelled && next_puzzle_ < puzzles_.size(); ++next_puzzle_) {
       answers_[next_puzzle_].count = 0;
       answers_[next_puzzle_].finished = false;
     }
-    if (!cancelled && !limits.too_long(Clock::duration::max())) return;
+    if (!cancelled && !limits.has_time_limit()) return;
     for_each_lane(LaneSet(busy_), [&](int lane) {
       Team& team = teams_[lanes_[lane].team];
       if (!cancelled && !limits.too_long(now_ - team.start)) return;
@@ -247,18 +284,34 @@ class Scheduler {
   std::span<const Givens> puzzles_;
   std::span<Answer> answers_;
   std::size_t next_puzzle_ = 0;
+  std::uint64_t rounds_ = 0;
   Goal goal_;
   Clock::time_point now_;
 };
+
+/// Scratch memory only: faulting it in afresh would cost more than a small batch does.
+Scheduler& this_threads_scheduler() {
+  thread_local const auto scheduler = std::make_unique<Scheduler>();
+  return *scheduler;
+}
 
 }  // namespace
 
 void solve(std::span<const Givens> puzzles, const Goal& goal, const Limits& limits,
            std::span<Answer> answers) {
-  if (puzzles.empty()) return;
-  // Scratch memory only: faulting it in afresh would cost more than a small batch does.
-  thread_local const auto scheduler = std::make_unique<Scheduler>();
-  scheduler->run(puzzles, goal, limits, answers);
+  this_threads_scheduler().solve(puzzles, goal, limits, answers);
+}
+
+LongCount::LongCount(Givens puzzle) : pending_(1) {
+  for (int box = 0; box < 9; ++box) pending_[0][box] = pack_givens(puzzle, box);
+}
+
+Halt LongCount::run(std::uint64_t node_budget, const Limits& limits, Findings& findings) {
+  return this_threads_scheduler().count(pending_, node_budget, limits, findings);
+}
+
+LongCount LongCount::split() {
+  return LongCount(take_every_other(pending_));
 }
 
 }  // namespace gridsmith::sudoku::bulk

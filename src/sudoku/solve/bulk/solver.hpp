@@ -5,9 +5,12 @@
 
 #include <cstdint>
 #include <span>
+#include <utility>
+#include <vector>
 
 #include "core/limits.hpp"
 #include "sudoku/solve/bulk/node.hpp"
+#include "sudoku/solve/tree.hpp"
 
 namespace gridsmith::sudoku::bulk {
 
@@ -40,5 +43,22 @@ inline Answer solve(Givens puzzle, const Goal& goal, const Limits& limits) {
   solve({&puzzle, 1}, goal, limits, {&answer, 1});
   return answer;
 }
+
+/// The count of one puzzle, in a form that can pause and be split among threads.
+class LongCount {
+ public:
+  explicit LongCount(Givens puzzle);
+
+  /// The findings must have no visitor.
+  Halt run(std::uint64_t node_budget, const Limits& limits, Findings& findings);
+
+  /// Hands every other pending node to a second count.
+  LongCount split();
+
+ private:
+  explicit LongCount(std::vector<Node> pending) : pending_(std::move(pending)) {}
+
+  std::vector<Node> pending_;
+};
 
 }  // namespace gridsmith::sudoku::bulk

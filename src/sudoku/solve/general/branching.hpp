@@ -62,8 +62,9 @@ struct Branch {
   DigitSet second;
 };
 
-/// `digit` is the candidate to try first, as a set. It stops being interchangeable in that child.
-constexpr Branch branch_on(DigitSet digit, DigitSet candidates, DigitSet interchangeable) {
+/// The first child gets the lowest candidate, which stops being interchangeable there.
+constexpr Branch branch_on(DigitSet candidates, DigitSet interchangeable) {
+  const DigitSet digit = lowest_bit(candidates);
   return {digit, candidates & ~((digit & interchangeable) != 0 ? interchangeable : digit)};
 }
 

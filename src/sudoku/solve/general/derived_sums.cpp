@@ -20,7 +20,7 @@ class SumFinder {
         cage_of_(constraints.area, kNoCage),
         in_area_(constraints.area),
         cells_inside_(cages_.size()),
- straddlers_(cages_.size()) {
+        straddlers_(cages_.size()) {
     for (std::size_t cage = 0; cage < cages_.size(); ++cage) {
       for (const CellIndex cell : constraints[cages_[cage].cells]) {
         cage_of_[cell] = static_cast<int>(cage);

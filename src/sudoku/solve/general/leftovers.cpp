@@ -23,7 +23,8 @@ void compare_with_regions(Constraints& constraints, int first, int last,
   int uncovered = 0;
   for (int region = 0; region < size; ++region) {
     int ahead = 0;
-    for (int other = 0; other < size; ++other) ahead += static_cast<int>(keys[other] > keys[region]);
+    for (int other = 0; other < size; ++other)
+      ahead += static_cast<int>(keys[other] > keys[region]);
     const int is_matched = static_cast<int>(ahead <= last - first);
     matched |= static_cast<std::uint64_t>(is_matched) << region;
     uncovered += (1 - is_matched) * cells_inside[region];

@@ -16,11 +16,10 @@ namespace gridsmith::sudoku {
 template <int kDigits>
 class Search {
  public:
-  /// If there is a `hint`, each cell tries its digit from there first.
-  Search(const Constraints& constraints, const Subtree& root, const Grid* hint)
+  Search(const Constraints& constraints, const Subtree& root)
       : constraints_(&constraints),
         area_(constraints.area),
-        hint_(hint),
+
         propagator_(constraints),
         weights_(constraints) {
     restart(root);
@@ -110,9 +109,7 @@ class Search {
   }
 
   void push_children(CellIndex cell, DigitSet candidates, DigitSet interchangeable) {
-    const DigitSet hinted = hint_ != nullptr ? candidates & set_of((*hint_)[cell]) : 0;
-    const Branch branch =
-        branch_on(hinted != 0 ? hinted : lowest_bit(candidates), candidates, interchangeable);
+    const Branch branch = branch_on(candidates, interchangeable);
     if (branch.second != 0) {
       const std::size_t parent = pending_.size() * area_;
       if (masks_.size() < parent + (2 * area_)) masks_.resize(parent + (2 * area_));
@@ -132,7 +129,7 @@ class Search {
 
   const Constraints* constraints_;
   int area_;
-  const Grid* hint_;
+
   Propagator<kDigits> propagator_;
   Weights weights_;
   std::vector<Mask> masks_;

@@ -52,11 +52,8 @@ Halt Search::run(std::uint64_t node_budget, const Limits& limits, Findings& find
 }
 
 Search Search::split() {
-  std::vector<Node> nodes = std::exchange(pending_, {});
   Search other = *this;
-  for (std::size_t at = 0; at < nodes.size(); ++at) {
-    (at % 2 == 0 ? other : *this).pending_.push_back(nodes[at]);
-  }
+  other.pending_ = take_every_other(pending_);
   return other;
 }
 
@@ -90,7 +87,7 @@ bool Search::act_on_verdict(const Node& node, Findings& findings) {
   }
   const DigitSet candidates = node[verdict];
   const DigitSet interchangeable = node[kInterchangeableSlot];
-  const Branch branch = branch_on(lowest_bit(candidates), candidates, interchangeable);
+  const Branch branch = branch_on(candidates, interchangeable);
   if (branch.second != 0) pending_.emplace_back(node).set(verdict, branch.second);
   Node& first = pending_.emplace_back(node);
   first.set(verdict, branch.first);

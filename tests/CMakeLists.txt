@@ -1,0 +1,21 @@
+find_package(GTest REQUIRED)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+include(GoogleTest)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+
+add_executable(gridsmith_tests ${sources})
+gridsmith_configure(gridsmith_tests)
+target_include_directories(gridsmith_tests PRIVATE "${PROJECT_SOURCE_DIR}/src" .)
+target_compile_definitions(gridsmith_tests PRIVATE GRIDSMITH_ROOT="${PROJECT_SOURCE_DIR}")
+target_link_libraries(gridsmith_tests PRIVATE gridsmith::engine fmt::fmt GTest::gmock_main)
+gtest_discover_tests(gridsmith_tests DISCOVERY_MODE PRE_TEST)
+
+# These drive the built program, and look over the repository.
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.py)
+foreach(script IN LISTS scripts)
+  add_test(NAME ${script} COMMAND Python3::Interpreter -B -m unittest ${script}
+    WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+  set_tests_properties(${script} PROPERTIES ENVIRONMENT
+    "GRIDSMITH=$<TARGET_FILE:gridsmith>;GRIDSMITH_SANITIZED=$<BOOL:${GRIDSMITH_SANITIZE}>")
+endforeach()

@@ -1,0 +1,114 @@
+// Runs the real puzzles, if they are there: a sample, or with `scripts/test --full` all of them.
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+
+#include "core/text.hpp"
+#include "support/puzzles.hpp"
+#include "support/streams.hpp"
+
+namespace gridsmith::testing {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct RealSet {
+  std::string file;
+  /// Empty if each document's `meta.expect` says.
+  std::string status;
+  std::size_t sample;
+};
+
+std::ostream& operator<<(std::ostream& out, const RealSet& set) {
+  return out << set.file;
+}
+
+fs::path data_folder() {
+  const char* setting = std::getenv("GRIDSMITH_DATA");  // NOLINT(concurrency-mt-unsafe)
+  return setting != nullptr ? fs::path(setting) : fs::path(GRIDSMITH_ROOT) / "../shared/data";
+}
+
+std::vector<std::string> lines_in(const std::string& file) {
+  std::vector<std::string> lines;
+  std::ifstream in(data_folder() / file);
+  for (std::string line; std::getline(in, line);) {
+    if (!line.starts_with('#')) lines.push_back(line);
+  }
+  return lines;
+}
+
+void expect_right(const std::string& input, std::string_view result, const std::string& expected) {
+  SCOPED_TRACE(input);
+  const Document document = document_from(input);
+  const std::vector<std::string_view> fields = words_of(result, "\t");
+  const std::string status(fields.at(1));
+  if (expected.empty()) {
+    ASSERT_NE(document.meta.find("\"expect\":\"" + status + '"'), std::string::npos) << status;
+  } else {
+    ASSERT_EQ(status, expected);
+  }
+  if (status == "none") return;
+  const std::string size = std::to_string(document.sudoku.size());
+  const Grid solution =
+      document_from(size == "9"
+                        ? std::string(fields[0])
+                        : "{\"size\":" + size + ",\"givens\":" + std::string(fields[0]) + '}')
+          .sudoku.givens;
+  ASSERT_TRUE(solves(solution, document.sudoku));
+  ASSERT_TRUE(status != "unique" || !document.solution || document.solution == solution);
+}
+
+class RealPuzzles : public ::testing::TestWithParam<RealSet> {
+ protected:
+  void SetUp() override {
+    if (!fs::exists(data_folder())) GTEST_SKIP() << "no real puzzles in " << data_folder();
+  }
+};
+
+TEST_P(RealPuzzles, GetTheRightStatusAndASolutionThatTheCheckerAccepts) {
+  const std::vector<std::string> all = lines_in(GetParam().file);
+  ASSERT_FALSE(all.empty());
+  const std::size_t step = is_full_run() ? 1 : 1 + (all.size() / GetParam().sample);
+  std::string input;
+  for (std::size_t at = 0; at < all.size(); at += step) input += all[at] + '\n';
+
+  const std::string out = run(solving, input).out;
+  const std::vector<std::string_view> results = lines_of(out);
+  ASSERT_EQ(results.size(), (all.size() + step - 1) / step);
+  for (std::size_t at = 0; at < results.size() && !HasFailure(); ++at) {
+    expect_right(all[at * step], results[at], GetParam().status);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(, RealPuzzles,
+                         ::testing::Values(RealSet{"classic/easy.txt", "unique", 2000},
+                                           RealSet{"classic/17clue.txt", "unique", 2000},
+                                           RealSet{"classic/controlled_bias.txt", "unique", 2000},
+                                           RealSet{"classic/top1465.txt", "unique", 500},
+                                           RealSet{"classic/se_rated.txt", "unique", 500},
+                                           RealSet{"classic/hardest_11plus.txt", "unique", 500},
+                                           RealSet{"classic/hardest_1106.txt", "unique", 100},
+                                           RealSet{"classic/strangely_familiar_17s.txt", "unique",
+                                                   30},
+                                           RealSet{"classic/known_minima.txt", "unique", 30},
+                                           RealSet{"classic/serg_multi.txt", "multiple", 1000},
+                                           RealSet{"classic/16x16.txt", "multiple", 70},
+                                           RealSet{"classic/25x25.txt", "multiple", 5},
+                                           RealSet{"variants/killer.jsonl", "", 200},
+                                           RealSet{"variants/killer_hard.jsonl", "", 8},
+                                           RealSet{"variants/jigsaw.jsonl", "", 200},
+                                           RealSet{"variants/jigsaw_layouts.jsonl", "", 100}),
+                         [](const auto& set) { return fs::path(set.param.file).stem().string(); });
+
+TEST_F(RealPuzzles, Wecoc1bHasSixSolutions) {
+  std::string input;
+  for (const std::string& line : lines_in("variants/killer_hard.jsonl")) {
+    if (line.find("\"wecoc-1b\"") != std::string::npos) input += line;
+  }
+  EXPECT_EQ(run(counting, input).out, "6\n");
+}
+
+}  // namespace
+}  // namespace gridsmith::testing
