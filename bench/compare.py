@@ -110,7 +110,7 @@ class Bench:
 
     def gains(self, name: str, verb: str, puzzles: str | Path) -> None:
         def seconds(threads: int, processes: int) -> float:
-            command = [self.program, verb, "-q", f"-j{threads}", puzzles]
+            command: list[str | Path] = [self.program, verb, "-q", f"-j{threads}", puzzles]
             return timing.side_by_side(self.runs, [command] * processes) / processes
 
         alone = seconds(1, 1)

@@ -29,11 +29,11 @@ def write_scrambled(source: Path, count: int, target: Path) -> None:
 def standard_clauses(size: int) -> list[str]:
     """Each cell has one digit and each house has each digit once, with a clause for each pair."""
     box = math.isqrt(size)
-    cells = list(itertools.product(range(size), repeat=2))
-    houses = [[(row * size + column) for row, column in cells if house_of(row, column) == house]
-              for house_of in (lambda r, c: r, lambda r, c: c,
-                               lambda r, c: r // box * box + c // box)
-              for house in range(size)]
+    lines = range(size)
+    houses = [[row * size + column for column in lines] for row in lines]
+    houses += [[row * size + column for row in lines] for column in lines]
+    houses += [[(top + at // box) * size + left + at % box for at in lines]
+               for top in lines[::box] for left in lines[::box]]
     groups = [[variable(size, cell, digit) for digit in range(size)] for cell in range(size**2)]
     groups += [[variable(size, cell, digit) for cell in house]
                for house in houses for digit in range(size)]

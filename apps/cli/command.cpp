@@ -5,7 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <charconv>
-#include <cmath>
+
 #include <cstdint>
 #include <optional>
 
@@ -22,9 +22,10 @@ CLI::Option* add_positive(CLI::App& app, const std::string& name, std::optional<
     Number value{};
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc() || end != text.data() + text.size() || !(value > 0)) {
-      throw CLI::ValidationError(name,
-                                 fmt::format("expected a {}number above 0, not '{}'",
-                                             std::is_integral_v<Number> ? "whole " : "", text));
+      throw CLI::ValidationError(
+          name, fmt::format("expected a {}number above 0, not '{}'{}",
+                            std::is_integral_v<Number> ? "whole " : "", text,
+                            error == std::errc::result_out_of_range ? ", which is too large" : ""));
     }
     target = value;
   };

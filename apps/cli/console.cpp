@@ -30,7 +30,7 @@ std::string rounded(std::uint64_t count) {
 std::string progress_line(const Control& control, std::optional<std::uint64_t> total_bytes,
                           double seconds) {
   std::string line;
-  if (total_bytes > 0) {
+  if (total_bytes && *total_bytes > 0) {
     const double done = static_cast<double>(control.bytes_done) / static_cast<double>(*total_bytes);
     const auto filled = std::min(kBarWidth, static_cast<std::size_t>(done * kBarWidth));
     line = fmt::format("[{:<{}}] {:3.0f}%  ", std::string(filled, '#'), kBarWidth, 100 * done);

@@ -65,14 +65,19 @@ bool looks_typed(std::string_view argument) {
       argument.find("://") != std::string_view::npos) {
     return true;
   }
-  const std::string_view head = argument.substr(0, 64);
-  const auto cells = std::ranges::count_if(head, [](unsigned char c) {
-    return std::isdigit(c) != 0 || std::isupper(c) != 0 ||
+  const auto is_cell = [](unsigned char c) {
+    return std::isdigit(c) != 0 ||
            std::string_view("._*- ,|").find(static_cast<char>(c)) != std::string_view::npos;
-  });
-  const bool has_lettered_cells =
-      argument.size() >= 81 && argument.find('/') == std::string_view::npos;
-  return has_lettered_cells || (head.size() >= 12 && 8 * cells >= 7 * std::ssize(head));
+  };
+  const std::string_view head = argument.substr(0, argument.find_first_of(" \t,", 16));
+  const auto strays = std::ssize(head) - std::ranges::count_if(head, is_cell);
+  const std::size_t last_dot = head.rfind('.');
+  const bool has_extension =
+      last_dot != std::string_view::npos && head.size() - last_dot > 2 && strays > 1;
+  if ((head.size() == 81 || argument.size() > 100) && argument.find('/') == std::string_view::npos)
+    return true;
+  if (head.size() == 16 || head.size() == 25 || head.size() == 36) return strays == 0;
+  return argument.size() >= 30 && strays <= 2 && !has_extension;
 }
 
 }  // namespace

@@ -1,3 +1,6 @@
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
@@ -72,6 +75,8 @@ int run(Command command) {
 
 int main(int argc, char** argv) {
   using namespace gridsmith::cli;
+  // With standard error closed, the output file would take its number and receive the messages.
+  if (fcntl(STDERR_FILENO, F_GETFD) < 0) dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
   try {
     if (const auto simd = environment("GRIDSMITH_SIMD"); !simd.empty()) gridsmith::force_simd(simd);
     auto parsed = parse_command(argc, argv);

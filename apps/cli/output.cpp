@@ -1,6 +1,7 @@
 #include "output.hpp"
 
 #include <poll.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -14,10 +15,22 @@ namespace gridsmith::cli {
 
 namespace fs = std::filesystem;
 
+namespace {
+
 constexpr const char* kPartialSuffix = ".partial";
 
-Output::Output(const std::string& path, const Inputs& inputs)
-    : path_(path), descriptor_(STDOUT_FILENO) {
+/// Each run holds a lock on its partial file.
+bool is_being_written(const std::string& partial) {
+  const int descriptor = open(partial.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+  if (descriptor < 0) return false;
+  const bool is_locked = flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+  close(descriptor);
+  return is_locked;
+}
+
+}  // namespace
+
+Output::Output(const std::string& path, const Inputs& inputs) : path_(path) {
   if (path.empty() || path == "-" || path == "/dev/stdout") {
     path_ = "standard output";
     widen_pipe(descriptor_);
@@ -25,14 +38,17 @@ Output::Output(const std::string& path, const Inputs& inputs)
   }
   struct stat old{};
   const bool exists = stat(path.c_str(), &old) == 0;
-  if (exists && !S_ISREG(old.st_mode)) {
-    descriptor_ = open(path.c_str(), O_WRONLY | O_CLOEXEC);
+  // These names stand for a file that is already open, perhaps to be appended to.
+  const bool is_open_file =
+      path == "/dev/stderr" || path.starts_with("/dev/fd/") || path.starts_with("/proc/");
+  if (is_open_file || (exists && !S_ISREG(old.st_mode))) {
+    descriptor_ = open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
     if (descriptor_ < 0) fail("write", path);
     return;
   }
-  if (exists && access(path.c_str(), W_OK) != 0) fail("write", path);
+  if ((exists || errno == ELOOP) && access(path.c_str(), W_OK) != 0) fail("write", path);
   // Renaming over a link would cut it off from its target.
-  if (exists && fs::is_symlink(path)) path_ = fs::canonical(path).string();
+  while (fs::is_symlink(path_)) path_ = fs::path(path_).parent_path() / fs::read_symlink(path_);
   replaces_input_ = inputs.include(path_);
   is_regular_file_ = true;
   descriptor_ = -1;
@@ -48,10 +64,12 @@ void Output::open_partial_file() {
   struct stat old{};
   const bool exists = stat(path_.c_str(), &old) == 0;
   const mode_t mode = exists ? old.st_mode & 0777 : 0666;
+  if (is_being_written(partial)) throw Error("another run is writing " + partial);
   // Made anew, so that a link left in its place is not followed.
   unlink(partial.c_str());
   descriptor_ = open(partial.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
   if (descriptor_ < 0) fail("write", partial);
+  flock(descriptor_, LOCK_EX | LOCK_NB);
   if (exists) fchmod(descriptor_, mode);
   partial_path_ = partial;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unistd.h>
+
 #include <string>
 #include <string_view>
 
@@ -35,7 +37,7 @@ class Output {
  private:
   std::string path_;
   std::string partial_path_;
-  int descriptor_;
+  int descriptor_ = STDOUT_FILENO;
   bool is_regular_file_ = false;
   bool replaces_input_ = false;
 };

@@ -45,7 +45,7 @@ class Square {
   [[nodiscard]] std::span<Value> values() { return values_; }
   [[nodiscard]] std::span<const Value> values() const { return values_; }
 
-  bool operator==(const Square&) const = default;
+  auto operator<=>(const Square&) const = default;
 
  private:
   int size_ = 0;

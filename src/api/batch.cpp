@@ -46,8 +46,8 @@ void Batch::process(const Verb& verb, bool may_spread) {
   results_ = {.text = std::move(results_.text)};
 
   // Kept per thread rather than per batch, since many batches may be waiting to be written.
-  thread_local std::vector<sudoku::bulk::Givens> classics;
-  thread_local std::vector<sudoku::bulk::Answer> answers;
+  static thread_local std::vector<sudoku::bulk::Givens> classics;
+  static thread_local std::vector<sudoku::bulk::Answer> answers;
   parse_records(classics);
   Cursor at{0, parsed_.data(), nullptr};
   if (const std::optional<sudoku::bulk::Goal> goal = verb.bulk_goal(); goal && !classics.empty()) {

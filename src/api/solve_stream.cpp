@@ -25,7 +25,7 @@ class SolutionWriter : public api::Verb {
         puzzle_format_(api::puzzle_format(options.format)) {}
 
   [[nodiscard]] std::string_view header() const override {
-    return style_ == Style::kCsv ? puzzle_format_->header : "";
+    return style_ == Style::kCsv ? formats::kCsvSolveHeader : "";
   }
 
   void write_invalid(std::uint64_t index, std::string_view error, std::string& out) const override {
@@ -48,6 +48,8 @@ class SolutionWriter : public api::Verb {
       out += api::draw_solutions(entry.document(), result, options().styled);
     } else {
       puzzle_format_->write(with_solution(entry.document(), result), out);
+      if (style_ == Style::kCsv)
+        out.insert(out.size() - 1, ',' + std::string(name_of(result.status)));
     }
   }
 
@@ -117,16 +119,17 @@ class ListSolutions : public SolutionWriter {
 
   Outcome run(Entry& entry, std::string& out) const override {
     constexpr std::size_t kBytesPerWrite = std::size_t{64} << 10;
-    constexpr std::chrono::milliseconds kLongestHeldBack(50);
+    // Solutions that come slowly are written as they come.
+    constexpr std::chrono::microseconds kSlowGap(200);
     std::uint64_t listed = 0;
-    Clock::time_point last_write = Clock::now();
+    Clock::time_point last_found;
     const auto list = [&](const Grid& solution) {
       write(entry, formats::view_of(Status::kSolved, {&solution, 1}), out);
-      if (out.size() >= kBytesPerWrite || Clock::now() - last_write > kLongestHeldBack) {
+      if (listed < 64 || out.size() >= kBytesPerWrite || Clock::now() - last_found > kSlowGap) {
         sink_->write(out);
         out.clear();
-        last_write = Clock::now();
       }
+      last_found = Clock::now();
       return ++listed < most_;
     };
     const bool finished = for_each_solution(entry.document().sudoku, list, options().resources);

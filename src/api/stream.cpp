@@ -3,7 +3,7 @@
 
 #include <algorithm>
 #include <atomic>
-#include <optional>
+#include <memory>
 #include <vector>
 
 #include "api/batch.hpp"
@@ -66,6 +66,7 @@ class StreamRun {
     const OrderedStages stages{[this](int slot) { return fill(slots_[slot]); },
                                [this](int slot) { process(slots_[slot].batch); },
                                [this](int slot) { deliver(slots_[slot]); }};
+
     with_threads(threads_, [&] {
       // No thread waits for input in the pipeline, where it could hold up finished results.
       while (!at_end_ && !limits_.cancelled()) {
@@ -102,7 +103,8 @@ class StreamRun {
 
   bool read_record(bool may_change_source) {
     while (!at_end_) {
-      if (!splitter_) splitter_.emplace(*stream_->sources[source_], read_options_);
+      if (!splitter_)
+        splitter_ = std::make_unique<Splitter>(*stream_->sources[source_], read_options_);
       const bool in_bulk = puzzles_since_wait_ >= kPuzzlesThatMakeBulk;
       const auto state = splitter_->next(record_, in_bulk ? kPatienceInBulk : milliseconds(0));
       held_ = state == Splitter::State::kReady;
@@ -147,7 +149,13 @@ class StreamRun {
   }
 
   void write(std::string_view text) {
-    if (!text.empty()) stream_->sink->write(text);
+    try {
+      if (!text.empty()) stream_->sink->write(text);
+    } catch (...) {
+      // Otherwise the error would wait for the other threads' searches, which may never end.
+      if (Control* control = stream_->options.resources.control) control->cancelled = true;
+      throw;
+    }
   }
 
   const Stream* stream_;
@@ -160,7 +168,7 @@ class StreamRun {
 
   // The reading stage.
   std::size_t source_ = 0;
-  std::optional<Splitter> splitter_;
+  std::unique_ptr<Splitter> splitter_;
   formats::Record record_;
   /// Whether `record_` has yet to join a batch.
   bool held_ = false;

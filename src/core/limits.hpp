@@ -26,7 +26,7 @@ class Limits {
 
   [[nodiscard]] bool has_time_limit() const { return seconds_.has_value(); }
 
-  /// For an engine that runs many puzzles at once and so keeps a start for each.
+  /// For an engine that runs many puzzles at once and so keeps count of the time itself.
   [[nodiscard]] bool too_long(Clock::duration elapsed) const {
     return seconds_ && std::chrono::duration<double>(elapsed).count() >= *seconds_;
   }

@@ -80,8 +80,21 @@ bool is_written_in_numbers(const WrittenGrid& written) {
   return std::ranges::any_of(written.cells, [](auto cell) { return to_int(cell).value_or(0) > 9; });
 }
 
+/// For a large grid in numbers that has zeros beside other empty cells, and lacks the highest.
+bool may_count_from_zero(const WrittenGrid& written) {
+  return written.size > 9 && !zeros_allow(written, kFromOne) &&
+         std::ranges::count(written.cells, std::to_string(written.size)) == 0;
+}
+
 std::string infer_symbols(const WrittenGrid& written) {
-  if (is_written_in_numbers(written)) return {};
+  if (is_written_in_numbers(written)) {
+    if (may_count_from_zero(written)) {
+      throw InvalidPuzzle(
+          fmt::format("0 could be a digit or an empty cell; count from 1 to {}, or give --symbols",
+                      written.size));
+    }
+    return {};
+  }
   bool all_cells_fit = false;
   const std::vector<std::string_view> best = best_alphabets(written, all_cells_fit);
   if (best.empty()) {

@@ -62,6 +62,20 @@ int column_named(const CsvHeader& header, Names names) {
   return -1;
 }
 
+/// The same, also in forms such as `solution_string` and `Solved Grid`.
+int column_like(const CsvHeader& header, Names names) {
+  if (const int exact = column_named(header, names); exact >= 0) return exact;
+  for (int at = 0; at < std::ssize(header.columns); ++at) {
+    const auto words = words_of(header.columns[at], " _-");
+    const auto is_in = [](std::string_view word, Names list) {
+      return std::ranges::count(list, lowered(word)) > 0;
+    };
+    if (words.size() == 2 && is_in(words[0], names) && is_in(words[1], {"string", "grid", "board"}))
+      return at;
+  }
+  return -1;
+}
+
 Grid read_field(std::string_view field, std::string_view column, std::string& symbols) {
   try {
     if (lowered(field).find("e+") != std::string::npos) {
@@ -82,11 +96,12 @@ std::optional<CsvHeader> read_csv_header(std::string_view line) {
     header.delimiter = line[first];
   }
   header.columns = split_fields(line, header.delimiter).values;
-  header.puzzle = column_named(header, {"puzzle", "quizzes", "quiz", "question", "problem", "given",
-                                        "grid", "board", "sudoku"});
-  header.solution = column_named(header, {"solution", "answer", "solved"});
+  header.puzzle = column_like(header, {"puzzle", "quizzes", "quiz", "question", "problem", "given",
+                                       "grid", "board", "sudoku"});
+  header.solution = column_like(header, {"solution", "answer", "solved"});
   header.name = column_named(header, {"name", "title", "id"});
   header.author = column_named(header, {"author"});
+  header.rule = column_named(header, {"diagonal", "region", "cage"});
   if (header.puzzle < 0) return std::nullopt;
   return header;
 }
@@ -106,6 +121,12 @@ Document read_csv_row(std::string_view row, const CsvHeader& header, const ReadO
   fields.resize(header.columns.size());
   if (fields[header.puzzle] == "invalid") {
     throw InvalidPuzzle("an earlier command found this puzzle invalid");
+  }
+
+  if (header.rule >= 0 && !fields[header.rule].empty()) {
+    throw InvalidPuzzle(
+        fmt::format("a table cannot hold the rule in column {}; use the text format",
+                    in_quotes(header.columns[header.rule])));
   }
 
   Document document{.symbols = options.symbols};
@@ -130,7 +151,7 @@ Document read_csv_row(std::string_view row, const CsvHeader& header, const ReadO
 }
 
 const char* classic_cells_of(std::string_view row, const CsvHeader& header) {
-  if (row.find('"') != std::string_view::npos) return nullptr;
+  if (header.rule >= 0 || row.find('"') != std::string_view::npos) return nullptr;
   row = trim(row, "\r\n");
   const char* cells = nullptr;
   std::size_t start = 0;
@@ -157,7 +178,10 @@ void write_csv_row(const Document& document, std::string& out) {
 std::string csv_field(std::string_view text) {
   std::string field(trim(printable(text)));
   if (!field.empty() && is_one_of(field[0], kFormulaStarts)) field.insert(0, "'");
-  if (field.find_first_of(",;\"") == std::string::npos) return field;
+  return field.find_first_of(",;\"") == std::string::npos ? field : quoted_field(field);
+}
+
+std::string quoted_field(std::string_view field) {
   std::string quoted = "\"";
   for (const char c : field) quoted.append(c == '"' ? 2 : 1, c);
   return quoted + '"';

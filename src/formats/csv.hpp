@@ -21,6 +21,8 @@ struct CsvHeader {
   int solution = -1;
   int name = -1;
   int author = -1;
+  /// A column that seems to hold a rule, which must not pass for a note.
+  int rule = -1;
 };
 
 /// Nothing unless one of the line's fields names a column of puzzles.
@@ -41,5 +43,8 @@ void write_csv_row(const Document& document, std::string& out);
 
 /// Users' text as a field that a spreadsheet will not take for a formula.
 std::string csv_field(std::string_view text);
+
+/// In quotes, with its own quotes doubled.
+std::string quoted_field(std::string_view field);
 
 }  // namespace gridsmith::formats

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 #include <deque>
+#include <set>
+#include <string>
 #include <vector>
 
 #include "core/text.hpp"
@@ -15,6 +17,9 @@ namespace {
 
 using enum Row::Kind;
 
+/// Bounds the look-ahead, which would otherwise be quadratic in a run of rules or empty rows.
+constexpr std::size_t kMostLinesWithoutCells = 70;
+
 /// Follows braces and strings through the lines of one JSON object.
 struct JsonNesting {
   /// The place just past the brace that closes the object, if this line has it.
@@ -22,6 +27,7 @@ struct JsonNesting {
     bool in_string = false;
     for (std::size_t at = 0; at < line.size(); ++at) {
       const char c = line[at];
+      if (c == '\n' || c == '\r') return std::string_view::npos;
       if (c == '"') in_string = !in_string;
       if (in_string && c == '\\') ++at;
       if (!in_string && c == '{') ++depth;
@@ -46,6 +52,13 @@ struct JsonNesting {
   bool awaits_value = false;
 };
 
+/// Only another object may follow on the line; anything else is for the parser to report. 0 if none
+/// does.
+std::size_t next_object(std::string_view text, std::size_t end) {
+  const std::size_t next = text.find_first_not_of(" \t,]", end);
+  return next != std::string_view::npos && text[next] == '{' ? next : 0;
+}
+
 bool opens_json(std::string_view line) {
   return trim(line).starts_with('{');
 }
@@ -61,6 +74,7 @@ class GridScanner {
     std::vector<const Row*> doubtful;
     for (std::size_t at = 0; row(at) != nullptr && extent.sure_rows < extent.width; ++at) {
       const Row& here = *row(at);
+      if (at - extent.lines > kMostLinesWithoutCells) break;
       if (here.kind == kBlank && !next_paragraph_fits(at, extent)) break;
       if (here.kind == kBlank || here.kind == kRule) continue;
       if (here.kind == kDoubtful) {
@@ -99,13 +113,15 @@ class GridScanner {
   /// The first width that two rows share, so that one bad row does not upset the rest.
   int width() {
     std::vector<int> widths;
-    for (std::size_t at = 0; row(at) != nullptr && row(at)->kind != kProse && widths.size() < 3;
+    for (std::size_t at = 0; at < kMostLinesWithoutCells && row(at) != nullptr &&
+                             row(at)->kind != kProse && widths.size() < 3;
          ++at) {
       if (row(at)->kind != kCells) continue;
       if (std::ranges::count(widths, row(at)->width()) > 0) return row(at)->width();
       widths.push_back(row(at)->width());
     }
-    return !widths.empty() ? widths[0] : (row(0) != nullptr ? row(0)->width() : 0);
+    if (!widths.empty()) return widths[0];
+    return row(0) != nullptr ? row(0)->width() : 0;
   }
 
   /// A row with a slip or two in it still counts, so that the message can name it.
@@ -135,7 +151,8 @@ class GridScanner {
   bool next_paragraph_fits(std::size_t blank, const GridExtent& extent) {
     const int room = extent.width - extent.sure_rows;
     int rows = 0;
-    for (std::size_t at = blank + 1; rows <= 2 * room && row(at) != nullptr; ++at) {
+    for (std::size_t at = blank + 1;
+         rows <= 2 * room && at - blank < 4 * kMostLinesWithoutCells && row(at) != nullptr; ++at) {
       if (row(at)->kind == kBlank || row(at)->kind == kProse) break;
       rows += row(at)->kind == kCells ? 1 : 0;
     }
@@ -146,6 +163,73 @@ class GridScanner {
   std::size_t first_;
   std::string_view symbols_;
   std::deque<Row> rows_;
+};
+
+/// Gathers the lines of one puzzle in the text format.
+class TextScanner {
+ public:
+  TextScanner(LineReader& reader, std::string_view symbols) : reader_(&reader), symbols_(symbols) {}
+
+  std::size_t scan() {
+    for (std::size_t at = 0; const auto line = reader_->peek(at); ++at) {
+      if (at > 0 && is_blank_line(*line) && line->find('\t') == std::string_view::npos) continue;
+      const TextLine kind = classify_text_line(*line);
+      if (kind == TextLine::kBlockHeading || kind == TextLine::kField) {
+        // A heading that comes again is the next puzzle's, whose genre line is missing or misspelt.
+        if (!headings_.insert(heading_ = heading_of(*line)).second) return end_before_prose_;
+        rows_ = 0;
+      } else if (at > 0 && (kind != TextLine::kOther || opens_another_puzzle(*line, at))) {
+        break;
+      }
+      take(*line, at, kind);
+    }
+    return end_;
+  }
+
+ private:
+  void take(std::string_view line, std::size_t at, TextLine kind) {
+    const Row row = scan_row(line, symbols_);
+    const bool is_body = kind == TextLine::kOther;
+    const bool is_stray_word = is_body && row.kind == kProse && has_whole_block(line);
+    if (is_body && row.kind != kRule && row.kind != kDoubtful && rows_++ == 0) {
+      width_ = scan_labels(line, 0).width();
+    }
+    end_ = at + 1;
+    if (!is_stray_word) end_before_prose_ = end_;
+  }
+
+  /// Whether the block has no need of this line.
+  [[nodiscard]] bool has_whole_block(std::string_view line) const {
+    if (heading_ == "sums") return rows_ > 0 && line.find_first_of("=:") == std::string_view::npos;
+    return rows_ >= width_ && rows_ > 0;
+  }
+
+  bool opens_another_puzzle(std::string_view line, std::size_t at) {
+    if (opens_json(line)) return true;
+    if (line.find('=') != std::string_view::npos) return false;
+    const bool follows_heading = rows_ == 0 && !heading_.empty();
+    if (!follows_heading && is_whole_puzzle(line, symbols_)) return true;
+    if (at == end_) return false;
+
+    // After a blank line: a title and its puzzle, or a bare grid.
+    const bool is_title = scan_row(line, symbols_).kind == kProse;
+    const std::size_t body = is_title ? skip_blank_lines(*reader_, at + 1) : at;
+    const TextLine next = classify_text_line(reader_->peek(body).value_or(""));
+    if (next == TextLine::kGenre || next == TextLine::kGenreOrTitle) return true;
+    if (!has_whole_block(line) || (is_title && words_of(line, " \t,;").size() == 1)) return false;
+    const GridExtent grid = grid_extent(*reader_, body, symbols_);
+    return grid.rows == grid.width && grid.width >= 4;
+  }
+
+  LineReader* reader_;
+  std::string_view symbols_;
+  std::set<std::string> headings_;
+  std::string heading_;
+  /// Of the block under the last heading.
+  int rows_ = 0;
+  int width_ = 0;
+  std::size_t end_ = 1;
+  std::size_t end_before_prose_ = 1;
 };
 
 }  // namespace
@@ -164,34 +248,20 @@ Extent json_extent(LineReader& reader) {
     if (at > 0 && nesting.is_cut_off_by(*line)) break;
     const std::size_t end = nesting.scan(*line);
     if (end == std::string_view::npos) continue;
-    // Only another object may follow on the line. Anything else is for the parser to report.
-    const std::string_view rest = trim(line->substr(end), " \t,]");
-    if (!rest.starts_with('{')) return {at + 1, 0};
-    return {at, static_cast<std::size_t>(rest.data() - reader.unread().data()) - reader.extent(at)};
+    const std::size_t next = next_object(*line, end);
+    if (next == 0) return {at + 1, 0};
+    return {at,
+            static_cast<std::size_t>(&(*line)[next] - reader.unread().data()) - reader.extent(at)};
   }
   return {at, 0};
 }
 
+std::size_t distance_to_next_object(std::string_view text) {
+  return next_object(text, JsonNesting().scan(text));
+}
+
 std::size_t text_extent(LineReader& reader, std::string_view symbols) {
-  std::size_t end = 1;
-  bool follows_heading = classify_text_line(reader.peek(0).value_or("")) == TextLine::kBlockHeading;
-  for (std::size_t at = 1; const auto line = reader.peek(at); ++at) {
-    if (is_blank_line(*line) && line->find('\t') == std::string_view::npos) continue;
-    const TextLine kind = classify_text_line(*line);
-    if (kind == TextLine::kGenre || kind == TextLine::kGenreOrTitle || opens_json(*line)) break;
-    if (kind == TextLine::kOther && line->find('=') == std::string_view::npos) {
-      if (!follows_heading && is_whole_puzzle(*line, symbols)) break;
-      // A title after a blank line belongs to the next puzzle.
-      if (at > end && scan_row(*line, symbols).kind == kProse) {
-        const TextLine next =
-            classify_text_line(reader.peek(skip_blank_lines(reader, at + 1)).value_or(""));
-        if (next == TextLine::kGenre || next == TextLine::kGenreOrTitle) break;
-      }
-    }
-    follows_heading = kind == TextLine::kBlockHeading;
-    end = at + 1;
-  }
-  return end;
+  return TextScanner(reader, symbols).scan();
 }
 
 GridExtent grid_extent(LineReader& reader, std::size_t ahead, std::string_view symbols) {

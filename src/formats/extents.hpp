@@ -22,6 +22,9 @@ std::size_t skip_blank_lines(LineReader& reader, std::size_t ahead);
 /// For a line that opens a JSON object. If it is broken, it ends where the next puzzle begins.
 Extent json_extent(LineReader& reader);
 
+/// For text that opens a JSON object: how far it is to another on the same line, or 0.
+std::size_t distance_to_next_object(std::string_view text);
+
 /// For a genre line or a heading of the text format.
 std::size_t text_extent(LineReader& reader, std::string_view symbols);
 

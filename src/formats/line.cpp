@@ -53,9 +53,12 @@ std::string_view name_in(std::string_view text) {
 LineParts parts_around(std::string_view cells, std::string_view line) {
   std::string_view rest = after(cells, line);
   std::string_view solution = first_word(rest);
-  const bool has_letters = solution.size() == cells.size() && std::ranges::any_of(cells, is_letter);
-  const auto is_symbol = [&](char c) { return is_digit(c) || (has_letters && is_letter(c)); };
-  if (solution.size() == cells.size() && std::ranges::all_of(solution, is_symbol)) {
+  // A damaged solution must not pass for a name, or nothing would check it.
+  const bool has_letters =
+      4 * solution.size() >= 3 * cells.size() && std::ranges::any_of(cells, is_letter);
+  const std::size_t symbols = std::ranges::count_if(
+      solution, [&](char c) { return is_digit(c) || (has_letters && is_letter(c)); });
+  if (4 * symbols >= 3 * cells.size() && symbols > 0) {
     rest = after(solution, line);
   } else {
     solution = {};
@@ -117,7 +120,7 @@ bool is_whole_puzzle(std::string_view line, std::string_view symbols) {
   const bool has_solution = !parts_around(first_word(line), line).solution.empty();
   const Row row = scan_row(before_name(line), symbols);
   return row.kind == Row::Kind::kCells && row.cells.size() > kLongestRow &&
-         !(has_solution && small_puzzle_cells(line) != 0);
+         (!has_solution || small_puzzle_cells(line) == 0);
 }
 
 int small_puzzle_cells(std::string_view line) {
@@ -137,7 +140,15 @@ bool outgrows_small_puzzle(std::string_view line, int cells) {
   });
 }
 
+bool may_be_cut_short(std::string_view line) {
+  const std::string_view cells = trim(line);
+  if (cells != first_word(line)) return false;
+  const auto givens = std::ranges::count_if(cells, [](char c) { return is_digit(c) && c != '0'; });
+  return (cells.size() != 16 || givens < 4) && (cells.size() != 36 || givens < 8);
+}
+
 Grid read_one_line_grid(std::string_view text, std::string& symbols, std::size_t least) {
+  if (text.empty()) throw InvalidPuzzle("there are no cells");
   Row row{.cells = characters_of(text)};
   const bool is_unbroken = text.find_first_of(" \t,;|/") == std::string_view::npos;
   if (!is_unbroken && row.cells.size() != sudoku::kClassicCells) row = scan_row(text, symbols);
@@ -170,8 +181,9 @@ Document read_line(std::string_view line, const ReadOptions& options) {
     throw InvalidPuzzle("an earlier command found this puzzle invalid");
   }
   const bool has_many_cells = parts.cells.size() > kLongestRow && !parts.cells.starts_with("http");
-  if (!has_many_cells && scan_row(line, options.symbols).kind == Row::Kind::kProse &&
-      small_puzzle_cells(line) == 0) {
+  const bool is_prose =
+      parts.cells.empty() || scan_row(line, options.symbols).kind == Row::Kind::kProse;
+  if (!has_many_cells && is_prose && small_puzzle_cells(line) == 0) {
     throw InvalidPuzzle(
         fmt::format("{} is not a puzzle in a format that gridsmith reads", in_quotes(trim(line))));
   }

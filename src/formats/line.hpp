@@ -47,6 +47,10 @@ int small_puzzle_cells(std::string_view line);
 /// Whether the line has a symbol too high for a puzzle of just these `cells`.
 bool outgrows_small_puzzle(std::string_view line, int cells);
 
+/// For a small puzzle next to a 9×9: true unless it has a name, or is a 4×4 or 6×6 with the givens
+/// that a proper one needs.
+bool may_be_cut_short(std::string_view line);
+
 /// Reads a square number of cells, `least` or more. `read_cells` explains `symbols`.
 Grid read_one_line_grid(std::string_view text, std::string& symbols, std::size_t least = 1);
 

@@ -19,6 +19,7 @@ enum class Syntax : std::uint8_t {
   kJson,
   // Stretches that the splitter refuses.
   kLinesOrGrid,
+  kSmallOrShort,
   kTooLong,
   kNotText,
 };

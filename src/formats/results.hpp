@@ -36,10 +36,11 @@ void write_json(Subject subject, const CountResult& result, std::string& out);
 void write_json(Subject subject, const CheckResult& result, std::string& out);
 void write_invalid_json(Subject subject, std::string_view error, std::string& out);
 
+inline constexpr std::string_view kCsvSolveHeader = "puzzle,solution,name,status\n";
 inline constexpr std::string_view kCsvCountHeader = "index,name,status,count\n";
 inline constexpr std::string_view kCsvCheckHeader = "index,name,status,faults\n";
 
-/// A row under either header. `value` is the last column.
+/// A row under the header of `count` or `check`. `value` is the last column.
 void write_csv(Subject subject, Status status, std::string_view value, std::string& out);
 
 /// The faults' sentences, joined.

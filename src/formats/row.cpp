@@ -22,6 +22,7 @@ bool is_box_drawing(std::string_view character) {
 }
 
 std::string_view without_comment(std::string_view line) {
+  if (line.starts_with("```")) return {};
   return line.substr(0, std::min(line.find('#'), line.find("//")));
 }
 
@@ -94,7 +95,7 @@ bool has_a_word(std::string_view line, int width) {
   };
   for (std::size_t at = 2; at < line.size(); ++at) {
     const std::string_view three = line.substr(at - 2, 3);
-    if (!is_lettered(three[0], three[1], three[2])) continue;
+    if (!is_lettered(three[0], three[1], three[2]) || lowered(three) == "xxx") continue;
     if (is_upper(three[0]) != is_upper(three[2])) return true;
     if (std::ranges::any_of(three, [&](char c) { return to_upper(c) - 'A' >= width; })) return true;
   }

@@ -29,10 +29,15 @@ bool opens_with_classic_cells(std::string_view text) {
          are_classic_cells(text.data());
 }
 
+bool has_damaged_solution(std::string_view line) {
+  const std::string_view solution = split_classic_line(line).solution;
+  return !solution.empty() && (solution.size() != kCells || !are_classic_cells(solution.data()));
+}
+
 /// With its LF or CRLF, which lies after `from`; 0 if there is none yet. A NUL must follow the
 /// text.
 std::size_t whole_line_length(std::string_view text, std::size_t from) {
-  std::size_t end = from + std::strcspn(text.data() + from, "\r\n");
+  std::size_t end = from + std::strcspn(&text[from], "\r\n");
   if (text.substr(end, 2) == "\r\n") ++end;
   return end < text.size() && text[end] == '\n' ? end + 1 : 0;
 }
@@ -49,17 +54,35 @@ bool Splitter::take_classic_line(Record& record) {
     cells = classic_cells_of(unread.substr(0, length), *csv_header_);
   } else if (may_be(InputFormat::kLine) && opens_with_classic_cells(unread)) {
     length = unread[kCells] == '\n' ? kCells + 1 : whole_line_length(unread, kCells);
+    if (length > kCells + (kCells / 2) && has_damaged_solution(unread.substr(0, length)))
+      return false;
   }
   if (length == 0 || cells == nullptr) return false;
   last_syntax_ = csv_header_ ? Syntax::kCsvRow : Syntax::kLine;
   record = {unread.substr(0, length), reader_.line_number(), *last_syntax_,
             static_cast<int>(cells - unread.data())};
+  last_was_classic_ = true;
   reader_.consume(length, 1);
+  return true;
+}
+
+/// A list of documents may all stand on one line of any length, so this does not seek its end.
+bool Splitter::take_listed_document(Record& record) {
+  const std::string_view unread = reader_.unread();
+  const std::size_t start = unread.starts_with("[{") ? 1 : 0;
+  if ((start == 0 && !is_within_line_) || !may_be(InputFormat::kJson)) return false;
+  const std::size_t length = distance_to_next_object(unread.substr(start));
+  if (length == 0) return false;
+  last_syntax_ = Syntax::kJson;
+  is_within_line_ = true;
+  record = {unread.substr(start, length), reader_.line_number(), Syntax::kJson};
+  reader_.consume(start + length, 0);
   return true;
 }
 
 Splitter::State Splitter::next_of_any_format(Record& record, std::chrono::milliseconds patience) {
   while (last_syntax_ != Syntax::kNotText) {
+    if (take_listed_document(record)) return State::kReady;
     const std::optional<std::string_view> line = reader_.peek(0);
     if (!line && !reader_.is_starved()) break;
     Cut next = line ? cut(*line) : Cut();
@@ -103,11 +126,13 @@ void Splitter::accept(Cut cut, Record& record) {
     record = {{start, reader_.unread().data() + bytes}, reader_.line_number(), *cut.syntax};
     if (bytes > kMaxRecordBytes) record = {{}, record.line, Syntax::kTooLong};
     last_syntax_ = cut.syntax;
+    if (cut.small_puzzle_cells != 0) last_was_classic_ = false;
     if (cut.syntax != Syntax::kLine || cut.small_puzzle_cells != 0) {
       small_puzzle_cells_ = cut.small_puzzle_cells;
     }
   }
   if (cut.csv_header) csv_header_ = std::make_shared<const CsvHeader>(std::move(*cut.csv_header));
+  is_within_line_ = cut.extent.bytes > 0;
   reader_.consume(bytes, cut.extent.lines);
 }
 
@@ -166,6 +191,10 @@ std::optional<Splitter::Cut> Splitter::cut_csv(std::string_view line) {
   }
   if (!csv_header_) return std::nullopt;
   if (is_blank_line(trim(line, " \t,;\"")) && !is_whole_puzzle(line, {})) return Cut{};
+  // Another format may follow the table.
+  if (options_->from == InputFormat::kAuto &&
+      line.find(csv_header_->delimiter) == std::string_view::npos)
+    return std::nullopt;
 
   for (std::size_t lines = 1; lines <= kMostLinesInCsvRow && reader_.peek(lines - 1); ++lines) {
     const std::string_view text = reader_.unread().substr(0, reader_.extent(lines));
@@ -187,13 +216,17 @@ std::optional<Splitter::Cut> Splitter::cut_text(std::string_view line) {
     // Otherwise it takes a block to tell this from titles such as `Sudoku 12` and `Author: Ann`.
     TextLine next = kind;
     for (std::size_t at = 0;
-         next == TextLine::kField || (at == 0 && next != TextLine::kBlockHeading);) {
+         at < kMostTitleLines &&
+         (next == TextLine::kField || (at == 0 && next != TextLine::kBlockHeading));) {
       const std::string field = lowered(trim(reader_.peek(at).value_or("")).substr(0, 5));
       is_text |= next == TextLine::kField && field != "autho" && !field.starts_with("name");
       at = skip_blank_lines(reader_, at + 1);
       next = classify_text_line(reader_.peek(at).value_or(""));
     }
     is_text |= next == TextLine::kBlockHeading;
+    // A title that names a rule is not skipped above a bare grid, which would lose the rule.
+    is_text |= lowered(line).find("diagonal") != std::string::npos && next == TextLine::kOther &&
+               grid_extent(reader_, skip_blank_lines(reader_, 1), options_->symbols).rows > 1;
   }
   if (!is_text) return std::nullopt;
   return Cut{Syntax::kText, {text_extent(reader_, options_->symbols)}};
@@ -205,6 +238,9 @@ std::optional<Splitter::Cut> Splitter::cut_small_puzzle(std::string_view line) {
   if (cells == 0 || options_->from == InputFormat::kGrid ||
       std::cmp_equal(options_->symbols.size(), cells)) {
     return std::nullopt;
+  }
+  if (options_->from == InputFormat::kAuto && may_be_cut_short(line) && is_beside_classic_line()) {
+    return Cut{Syntax::kSmallOrShort, {}, true};
   }
   Cut one_line{Syntax::kLine, {}, !outgrows_small_puzzle(line, cells), {}, cells};
   if (cells == small_puzzle_cells_ || options_->from == InputFormat::kLine ||
@@ -225,6 +261,17 @@ std::optional<Splitter::Cut> Splitter::cut_small_puzzle(std::string_view line) {
   }
   if (2 * outgrown > lines && lines > 1) return std::nullopt;
   return lines == cells ? Cut{Syntax::kLinesOrGrid, {end}} : one_line;
+}
+
+bool Splitter::is_beside_classic_line() {
+  if (last_was_classic_ && last_syntax_ != Syntax::kGrid && last_syntax_ != Syntax::kText &&
+      last_syntax_ != Syntax::kJson) {
+    const bool opens_a_block = small_puzzle_cells(reader_.peek(1).value_or("")) != 0 &&
+                               small_puzzle_cells(reader_.peek(2).value_or("")) != 0;
+    return !opens_a_block;
+  }
+  const std::string_view next = last_syntax_ ? "" : reader_.peek(1).value_or("");
+  return next.size() >= kCells && are_classic_cells(next.data());
 }
 
 /// Words are a title above the first puzzle, or above one that takes several lines. Between
@@ -253,10 +300,36 @@ Splitter::Cut Splitter::cut_prose() {
   return {Syntax::kLine, {}, true};
 }
 
+/// A puzzle's number, or a row that numbers the columns, is no row of the grid below it.
+bool Splitter::is_heading_above_grid(int width) {
+  const Row first = scan_row(reader_.peek(0).value_or(""), options_->symbols);
+  if (first.kind != Row::Kind::kCells) return false;
+  if (2 * first.width() < width && first.width() <= 4) return true;
+  bool counts_up = first.delimited;
+  for (int at = 1; at < first.width(); ++at)
+    counts_up &= to_int(first.cells[at]) == to_int(first.cells[0]).value_or(-2) + at;
+  if (!counts_up) return false;
+  const GridExtent below = grid_extent(reader_, 1, options_->symbols);
+  return below.rows == width && below.lines == static_cast<std::size_t>(width) &&
+         scan_row(reader_.peek(1 + below.lines).value_or(""), {}).kind != Row::Kind::kCells;
+}
+
 Splitter::Cut Splitter::cut_rows() {
   const GridExtent grid = grid_extent(reader_, 0, options_->symbols);
-  const bool is_empty_grid = grid.rows == grid.width && grid.width >= 4;
-  if (grid.sure_rows == 0 && !is_empty_grid) return {};
+  // Rows of dashes make an empty grid, but a spreadsheet's unused rows do not.
+  const bool is_empty_grid = grid.rows == grid.width && grid.width >= 4 &&
+                             !trim(reader_.peek(0).value_or(""), " \t,;\"").empty();
+  if (grid.sure_rows == 0 && !is_empty_grid)
+    return {.extent = {std::max<std::size_t>(grid.lines / 2, 1)}};
+  if (grid.rows > 2 && is_heading_above_grid(grid.width)) return {.stands_when_quiet = true};
+  if (grid.rows == grid.width && may_be(InputFormat::kText)) {
+    // The blocks of the text format may follow givens that have no heading.
+    const auto next = reader_.peek(skip_blank_lines(reader_, grid.lines)).value_or("");
+    if (classify_text_line(next) == TextLine::kBlockHeading &&
+        !lowered(trim(next)).starts_with("given")) {
+      return {Syntax::kText, {text_extent(reader_, options_->symbols)}};
+    }
+  }
   if (2 * grid.rows > grid.width && grid.rows > 1) {
     return {Syntax::kGrid, {grid.lines}, grid.rows == grid.width};
   }

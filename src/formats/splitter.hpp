@@ -48,6 +48,7 @@ class Splitter {
   };
 
   bool take_classic_line(Record& record);
+  bool take_listed_document(Record& record);
   State next_of_any_format(Record& record, std::chrono::milliseconds patience);
   Record refuse_oversized_record();
   void accept(Cut cut, Record& record);
@@ -59,6 +60,8 @@ class Splitter {
   std::optional<Cut> cut_small_puzzle(std::string_view line);
   Cut cut_prose();
   Cut cut_rows();
+  bool is_beside_classic_line();
+  bool is_heading_above_grid(int width);
 
   [[nodiscard]] bool may_be(InputFormat format) const {
     return options_->from == InputFormat::kAuto || options_->from == format;
@@ -69,6 +72,8 @@ class Splitter {
   std::shared_ptr<const CsvHeader> csv_header_;
   std::optional<Syntax> last_syntax_;
   int small_puzzle_cells_ = 0;
+  bool last_was_classic_ = false;
+  bool is_within_line_ = false;
   bool is_quiet_ = false;
 };
 

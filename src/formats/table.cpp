@@ -41,7 +41,8 @@ constexpr std::array<PuzzleFormat, 7> kPuzzleFormats = {{
 }};
 
 Document parse(const Record& record, const CsvHeader* csv_header, const ReadOptions& options) {
-  switch (record.syntax) {
+  const bool has_nul = record.text.find('\0') != std::string_view::npos;
+  switch (has_nul ? Syntax::kNotText : record.syntax) {
     case Syntax::kLine: return read_line(record.text, options);
     case Syntax::kGrid: return read_grid(record.text, options);
     case Syntax::kText: return read_text(record.text, options);
@@ -53,12 +54,18 @@ Document parse(const Record& record, const CsvHeader* csv_header, const ReadOpti
       throw InvalidPuzzle(fmt::format(
           "these may be {0} small puzzles or one {0}x{0} grid; give --from line or --from grid",
           small_puzzle_cells(lines_of(record.text).front())));
+    case Syntax::kSmallOrShort:
+      throw InvalidPuzzle(
+          fmt::format("the line has {} cells, and a 9x9 puzzle has 81; if it is a smaller puzzle, "
+                      "give --from line",
+                      small_puzzle_cells(lines_of(record.text).front())));
     case Syntax::kTooLong:
       throw InvalidPuzzle(
           fmt::format("a puzzle may take {} MiB of text at most", kMaxRecordBytes >> 20));
     case Syntax::kNotText: break;
   }
-  throw InvalidPuzzle("this is not UTF-8 text; if it is UTF-16, save it again as UTF-8");
+  throw InvalidPuzzle(
+      "this is not UTF-8 text, as it has NUL bytes; if it is UTF-16, save it again as UTF-8");
 }
 
 }  // namespace

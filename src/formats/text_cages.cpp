@@ -29,7 +29,8 @@ std::vector<Sum> read_sums(const TextLines& lines) {
     for (std::size_t at = 0; at < words.size(); at += 2) {
       const std::string_view total = at + 1 < words.size() ? words[at + 1] : "";
       if (!to_int(total) && total != "?") {
-        throw InvalidPuzzle(fmt::format("expected a sum such as a=20 at {}", in_quotes(words[at])),
+        throw InvalidPuzzle(fmt::format("the sum of {} is {}; expected a pair such as a=20",
+                                        in_quotes(words[at]), in_quotes(total)),
                             line);
       }
       sums.push_back({words[at], to_int(total), line});

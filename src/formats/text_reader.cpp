@@ -65,18 +65,30 @@ std::vector<std::string> lowered_words(std::string_view line) {
   std::vector<std::string> words;
   for (const std::string_view word : words_of(line.substr(0, line.find('#')), kSeparators)) {
     words.push_back(lowered(word));
+    if (is_among(words.back(), {"sudoku-x", "x-sudoku"})) {
+      words.back() = "sudoku";
+      words.emplace_back("x");
+    }
   }
+  if (words.size() == 1 && is_among(words[0], {"given", "region", "cage", "sum"})) words[0] += 's';
   return words;
 }
 
-/// What follows a heading on its line, less a spreadsheet's padding and quotes.
+/// What follows a heading on its line, less a spreadsheet's padding.
 std::string_view value_of(std::string_view line) {
   line = trim(line, " \t,;");
   line.remove_prefix(std::min(line.find_first_of(kSeparators, 1), line.size()));
   if (line.starts_with('"')) line.remove_prefix(1);
-  line = trim(line, " \t,;:");
-  const bool is_quoted = line.size() > 1 && line.front() == '"' && line.back() == '"';
-  return is_quoted ? line.substr(1, line.size() - 2) : line;
+  return trim(line, " \t,;:");
+}
+
+/// A spreadsheet puts some values in quotes, and then doubles the quotes in them.
+std::string unquoted(std::string_view value) {
+  if (value.size() < 2 || value.front() != '"' || value.back() != '"') return std::string(value);
+  std::string text;
+  for (std::size_t at = 1; at + 1 < value.size(); at += value.substr(at, 2) == "\"\"" ? 2 : 1)
+    text += value[at];
+  return text;
 }
 
 class TextReader {
@@ -123,12 +135,6 @@ class TextReader {
     const TextLine kind = classify_text_line(line.text);
     const std::vector<std::string> words = lowered_words(line.text);
     if (kind == TextLine::kBlockHeading || kind == TextLine::kField) {
-      if (has(words[0])) {
-        throw InvalidPuzzle(fmt::format("'{}' occurs twice; each puzzle opens with a genre line "
-                                        "such as 'sudoku'",
-                                        words[0]),
-                            line.number);
-      }
       Entry& entry = entries_[words[0]] = {line.number, {}};
       if (words.size() > 1 || kind == TextLine::kField) {
         entry.lines.push_back({value_of(line.text), line.number});
@@ -177,7 +183,7 @@ class TextReader {
   void read_fields() {
     for (const auto& [heading, entry] : entries_) {
       if (!is_field(heading)) continue;
-      const std::string value(entry.lines.front().text);
+      const std::string value = unquoted(entry.lines.front().text);
       try {
         if (heading == "name") document_.name = value;
         if (heading == "author") document_.author = value;
@@ -232,7 +238,11 @@ class TextReader {
       const auto fitting = std::ranges::count_if(rows, [&](const Row& row) {
         return row.kind == Row::Kind::kCells && row.width() == filled;
       });
-      return fitting == filled ? filled : padded;
+      if (fitting == filled) return filled;
+      int widest = 0;
+      for (const Row& row : rows)
+        widest = std::max(widest, row.kind == Row::Kind::kCells ? row.width() : 0);
+      return rows.front().delimited && std::ssize(rows) < padded ? widest : padded;
     }
     throw InvalidPuzzle("the puzzle has no grid and no size");
   }
@@ -283,7 +293,8 @@ class TextReader {
   }
 
   [[nodiscard]] Regions read_boxes(NumberedLine line) const {
-    const auto [height, width] = dimensions_of(lowered(line.text)).value_or(std::array{0, 0});
+    const auto [height, width] =
+        dimensions_of(lowered(unquoted(line.text))).value_or(std::array{0, 0});
     if (height < 1 || height > size_ || width != size_ / height || size_ % height != 0) {
       throw InvalidPuzzle(fmt::format("boxes is {}; expected ROWSxCOLUMNS with {} cells",
                                       in_quotes(line.text), size_),
@@ -323,6 +334,10 @@ TextLine classify_text_line(std::string_view line) {
   if (!names_genre) return TextLine::kOther;
   if (is_all_known && std::ranges::any_of(words, adds_rule)) return TextLine::kGenre;
   return TextLine::kGenreOrTitle;
+}
+
+std::string heading_of(std::string_view line) {
+  return lowered_words(line).at(0);
 }
 
 Document read_text(std::string_view text, const ReadOptions& options) {

@@ -2,6 +2,7 @@
 // that each open with a heading. docs/formats.md describes it.
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "formats/record.hpp"
@@ -22,6 +23,9 @@ enum class TextLine : std::uint8_t {
 };
 
 TextLine classify_text_line(std::string_view line);
+
+/// The first word of a heading's line, in lower case.
+std::string heading_of(std::string_view line);
 
 Document read_text(std::string_view text, const ReadOptions& options);
 

@@ -7,6 +7,7 @@
 
 #include "core/text.hpp"
 #include "formats/cells.hpp"
+#include "formats/csv.hpp"
 #include "sudoku/model.hpp"
 
 namespace gridsmith::formats {
@@ -51,7 +52,8 @@ void write_text(const Document& document, std::string& out) {
     if (value.empty()) return;
     // The reader strips separators and one pair of quotes from the ends.
     const bool needs_quotes = trim(value, " \t,;:\"") != value;
-    out += fmt::format("{0} {1}{2}{1}\n", heading, needs_quotes ? "\"" : "", printable(value));
+    out += fmt::format("{} {}\n", heading,
+                       needs_quotes ? quoted_field(printable(value)) : printable(value));
   };
   const auto write_digits = [&](std::string_view heading, const Grid& grid) {
     write_block(heading,

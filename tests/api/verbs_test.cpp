@@ -2,6 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <set>
+
 #include "gridsmith/error.hpp"
 #include "support/puzzles.hpp"
 
@@ -51,6 +54,21 @@ TEST(Count, SplitsALargeGridAmongThreads) {
     EXPECT_EQ(count(puzzle, {}, {.threads = 2}).count, alone.count);
     ++tested;
   }
+}
+
+TEST(Solve, ListsEachOfThousandsOfSolutionsOfALargeGridOnce) {
+  RandomPuzzles random(3);
+  Sudoku puzzle;
+  std::string expected;
+  while (expected.size() != 4 || expected < "3000") {
+    puzzle = random.puzzle({.size = 12}, 44);
+    expected = count(puzzle, {.limit = 10'000}).count;
+  }
+  std::multiset<Grid> listed;
+  EXPECT_TRUE(for_each_solution(
+      puzzle, [&](const Grid& solution) { return *listed.insert(solution) == solution; }));
+  EXPECT_EQ(std::to_string(listed.size()), expected);
+  EXPECT_EQ(std::ranges::adjacent_find(listed), listed.end());
 }
 
 TEST(Solve, ACancelledSearchSaysUnknown) {
@@ -109,6 +127,12 @@ TEST(Check, ShowsWhereTwoSolutionsDiffer) {
   EXPECT_THAT(result.faults.at(0).cells,
               ElementsAre(Cell{0, 0}, Cell{0, 2}, Cell{1, 0}, Cell{1, 2}));
   EXPECT_EQ(result.solutions.size(), 2);
+}
+
+TEST(Check, SaysWhenTheSumsMissTheGridsTotal) {
+  const CheckResult result = check(
+      document_from("killer\ncages\naabb\nccdd\neeff\ngghh\nsums a=5 b=5 c=5 d=5 e=5 f=5 g=5 h=6"));
+  EXPECT_EQ(result.faults.at(1).text, "the sums total 41, but the digits of the grid total 40");
 }
 
 TEST(Check, BlamesTheLayoutWhenNoClueIsNeeded) {

@@ -106,6 +106,25 @@ class OutputFiles(unittest.TestCase):
         self.assertEqual(os.listdir(self.folder), [self.partial.name])
         self.assertEqual(self.partial.read_text(), "earlier")
 
+    def test_a_mistyped_file_name_is_not_taken_for_a_puzzle(self):
+        self.file.write_text("old")
+        for name in ["PUZZLES_2024.TXT", "2024-01-01_000123_001.txt", "2024-01-01_000123"]:
+            self.assertIn("No such file", gridsmith("solve", name, "-o", self.file).stderr)
+        self.assertEqual(self.file.read_text(), "old")
+
+    def test_a_file_that_is_already_open_is_appended_to(self):
+        self.file.write_text("old\n")
+        with self.file.open("a") as log:
+            subprocess.run([PROGRAM, "count", "-q", PUZZLE, "-o", "/dev/fd/1"], stdout=log)
+        self.assertEqual(self.file.read_text(), "old\n1\n")
+
+    def test_two_runs_do_not_share_a_partial_file(self):
+        with subprocess.Popen([PROGRAM, "count", "-q", PUZZLE, "-", "-o", self.file],
+                              stdin=subprocess.PIPE):
+            wait_until(lambda: self.partial.exists() and self.partial.stat().st_size > 0)
+            self.assertIn("another run", gridsmith("count", EMPTY, "-o", self.file).stderr)
+        self.assertEqual(self.file.read_text(), "1\n")
+
     def test_a_link_is_written_through(self):
         self.file.write_text("old")
         (self.folder / "link").symlink_to(self.file)
@@ -114,7 +133,7 @@ class OutputFiles(unittest.TestCase):
 
     def test_a_device_is_written_directly_and_may_be_full(self):
         self.assertEqual(gridsmith("count", PUZZLE, "-o", "/dev/stdout").stdout, "1\n")
-        result = gridsmith("count", PUZZLE, "-o", "/dev/full")
+        result = gridsmith("count", '{"size":6}', ENDLESS[1], "-o", "/dev/full")
         self.assertEqual(result.returncode, 2)
         self.assertIn("No space left", result.stderr)
 
@@ -147,7 +166,7 @@ class Pipes(unittest.TestCase):
                     ("what?\n", b"invalid\n"), (PUZZLE + "\n", b"1\n"), (PUZZLE + "\r\n", b"1\n"),
                     ('{"size":4}\n', b"288\n"), (PUZZLE[:40] + "\n", b"invalid\n"),
                     ("123\n", b"invalid\n"), ('{"size":4\n', b"invalid\n"),
-                    ("." * 16 + "\n", b"288\n"), (grid, b"1\n"), (PUZZLE + "\n12", b"1\n")]:
+                    (".234341221434321\n", b"1\n"), (grid, b"1\n"), (PUZZLE + "\n12", b"1\n")]:
                 process.stdin.write(sent.encode())
                 process.stdin.flush()
                 self.assertTrue(select.select([process.stdout], [], [], PATIENCE)[0], sent)

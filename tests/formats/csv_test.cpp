@@ -43,6 +43,16 @@ TEST(CsvFormat, ABadRowIsNamedAndCostsNoOtherItsResult) {
   }
 }
 
+TEST(CsvFormat, OtherFormatsMayFollowATable) {
+  EXPECT_EQ(run(counting, kTable + kPuzzle + " named\n" + converted(kPuzzle, "text")).out,
+            "1\n1\n1\n1\n");
+}
+
+TEST(CsvFormat, NeitherASolutionNorARulePassesForANote) {
+  EXPECT_TRUE(document_from("puzzle,Solved Grid\n" + kPuzzle + ',' + kSolution).solution);
+  EXPECT_EQ(run(counting, "puzzle,diagonals\n" + kPuzzle + ",true\n").out, "invalid\n");
+}
+
 TEST(CsvFormat, ANameNeverBecomesAFormula) {
   const std::string table = converted(kPuzzle + "\t=SUM(1,2)", "csv");
   EXPECT_THAT(table, HasSubstr(R"(,"'=SUM(1,2))"));

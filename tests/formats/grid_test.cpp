@@ -66,7 +66,7 @@ TEST(GridFormat, ReadsTheWaysThatPeopleTypeAGrid) {
     SCOPED_TRACE(grid);
     EXPECT_EQ(converted(grid), kPuzzle + '\n');
     EXPECT_EQ(converted(replaced(grid, "\n", "\r\n\r\n")), kPuzzle + '\n');
-    for (const std::string between : {"", "\n", "Grid 02\n", "\nPuzzle 123\n\n"}) {
+    for (const std::string between : {"", "\n", "Grid 02\n", "\n2.\n", "\nPuzzle 123\n\n"}) {
       EXPECT_EQ(converted("Sudoku 001\n" + grid + between + grid), repeated(kPuzzle + '\n', 2));
     }
   }
@@ -96,12 +96,23 @@ TEST(GridFormat, ABadGridIsNamedAndCostsTheNextNothing) {
       {std::string(good).insert(42, "1"), "in:5: row 5 of the grid has 10 cells; it needs 9"},
       {std::string(good).replace(21, 1, "?"),
        "in:3: r3c2 holds '?'; expected 1 to 9, or '.' for an empty cell"},
+      {typed(kPuzzle, {.blank = "X"}),
+       "in:1: r1c1 holds 'X'; expected 1 to 9, or '.' for an empty cell"},
       {good.substr(10) + '\n', "in:1: the grid has 8 rows of 9 cells; it needs 9"},
   };
   for (const auto& [bad, message] : cases) {
     EXPECT_EQ(errors_of(bad + good), message);
     EXPECT_EQ(run(counting, bad + good).out, "invalid\n1\n");
   }
+}
+
+TEST(GridFormat, ARowThatNumbersTheColumnsIsSkipped) {
+  EXPECT_EQ(converted("1,2,3,4,5,6,7,8,9\n" + typed(kPuzzle, {",", ",", "", "0"})), kPuzzle + '\n');
+}
+
+TEST(GridFormat, TheUnusedRowsOfASpreadsheetAreNoPuzzles) {
+  const std::string unused = repeated(",,,,,,,,\n", 100);
+  EXPECT_EQ(converted(unused + typed(kPuzzle, {",", ",", "", ""}) + unused), kPuzzle + '\n');
 }
 
 TEST(GridFormat, BarsGiveTheShapeOfTheBoxes) {

@@ -34,6 +34,12 @@ TEST(JsonFormat, DocumentsMaySpanLinesShareOneOrStandInAList) {
   }
 }
 
+TEST(JsonFormat, AListOnOneLineMayBeLongerThanAnyPuzzle) {
+  const std::string document = R"({"size":1,"name":")" + std::string(1000, 'a') + "\"}";
+  const Transcript result = run(counting, '[' + repeated(document + ", ", 9999) + document + "]\n");
+  EXPECT_EQ(result.summary[Status::kExact], 10000);
+}
+
 TEST(JsonFormat, ABadDocumentIsNamedAndCostsNoOtherItsResult) {
   const std::vector<std::pair<std::string, std::string>> cases = {
       {R"({"size":4,)", "broken JSON at column 10: unexpected end of input"},

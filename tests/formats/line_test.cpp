@@ -58,6 +58,11 @@ TEST(LineFormat, ABadLineIsNamedAndCostsNoOtherItsResult) {
       {kPuzzle.substr(1), "the line has 80 cells, and a 9x9 puzzle has 81"},
       {kPuzzle + "1", "the line has 82 cells, and a 9x9 puzzle has 81"},
       {kPuzzle.substr(0, 40), "the line has 40 cells"},
+      {std::string(63, '.') + '1',
+       "the line has 64 cells, and a 9x9 puzzle has 81; if it is a smaller"},
+      {std::string(15, '.') + '1', "the line has 16 cells"},
+      {kPuzzle + ',' + kSolution.substr(1), "in the solution, the line has 80 cells"},
+      {kPuzzle + ",x" + kSolution.substr(1), "in the solution, r1c1 holds 'x'"},
       {kPuzzle.substr(0, 9), "the line has 9 cells"},
       {kPuzzle.substr(0, 4), "the line has 4 cells"},
       {std::string(kPuzzle).replace(11, 1, "x"), "r2c3 holds 'x'; expected 1 to 9, or '.'"},
@@ -118,6 +123,11 @@ TEST(Alphabets, TwoThatFitAreRefusedUntilOneIsNamed) {
             "--symbols");
   EXPECT_THAT(run(convert, line, {.symbols = "0123456789ABCDEF"}).out,
               HasSubstr("[[2,10,11,16,0,"));
+}
+
+TEST(Alphabets, NumbersThatMayCountFromZeroAreRefused) {
+  EXPECT_THAT(errors_of("0 15" + repeated(" .", 254)),
+              HasSubstr("0 could be a digit or an empty cell"));
 }
 
 TEST(LineFormat, ANameCannotBreakALineOrDriveATerminal) {

@@ -85,7 +85,7 @@ TEST(TextFormat, ABadPuzzleIsNamedAndCostsTheNextNothing) {
       {replaced(kKiller, ". . . 2", ". . . 7"), "in:6: r4c4 holds '7'"},
       {replaced(kKiller, "d=5", "z=5"), "in:14: there is a sum for 'z', but no such cage"},
       {replaced(kKiller, "d=5", "a=5"), "in:14: cage 'a' has two sums"},
-      {replaced(kKiller, "d=5", "d=five"), "in:14: expected a sum such as a=20 at 'd'"},
+      {replaced(kKiller, "d=5", "d=five"), "in:14: the sum of 'd' is 'five'"},
       {replaced(kKiller, "a a b", "a A b"),
        "in:8: cage 'A' at r1c2 has no sum and differs from another only by case"},
       {replaced(kKiller, "killer", "killer antiknight"), "in:1: unknown word 'antiknight'"},
@@ -101,6 +101,34 @@ TEST(TextFormat, ABadPuzzleIsNamedAndCostsTheNextNothing) {
     EXPECT_THAT(lines_of(converted(bad + kKiller)),
                 ::testing::ElementsAre(HasSubstr("invalid"), trim(kDocument)));
   }
+}
+
+TEST(TextFormat, APuzzleEndsWhereTheNextBegins) {
+  const std::string grid = converted(kPuzzle, "grid");
+  const std::string jigsaw = "jigsaw\nregions\naaab\nabbb\nccdd\nccdd\n";
+  EXPECT_EQ(converted(kKiller + replaced(kKiller, "killer", "kiler")), kDocument + kDocument);
+  EXPECT_EQ(converted(kKiller + '\n' + grid), kDocument + kPuzzle + '\n');
+  EXPECT_EQ(converted(jigsaw + "\nPuzzle 2\n" + grid), converted(jigsaw) + kPuzzle + '\n');
+}
+
+TEST(TextFormat, BlocksMayFollowABareGrid) {
+  const std::string text =
+      converted(kPuzzle, "grid") + "Solution:\n" + converted(kSolution, "grid");
+  EXPECT_EQ(converted(text), converted(kPuzzle + ',' + kSolution));
+}
+
+TEST(TextFormat, ATitleNeverLosesItsRuleWithoutAWord) {
+  const std::string grid = converted(kPuzzle, "grid");
+  EXPECT_TRUE(document_from("Sudoku-X\n" + grid).sudoku.diagonals);
+  EXPECT_THAT(errors_of("Diagonal Sudoku (hard)\n" + grid), HasSubstr("unknown word '(hard)'"));
+}
+
+TEST(TextFormat, ValuesMayBeQuotedAsInASpreadsheet) {
+  const Document document =
+      document_from("sudoku 4\nmeta,\"{\"\"a\"\":1}\",,\nname,\"\"\"b\"\"\"\n");
+  EXPECT_EQ(document.meta, R"({"a":1})");
+  EXPECT_EQ(document.name, "\"b\"");
+  EXPECT_EQ(document_from(converted(R"({"size":1,"name":"\"b\""})", "text")).name, document.name);
 }
 
 TEST(TextFormat, EveryVariantReadsBack) {

@@ -28,7 +28,8 @@ class Layers(unittest.TestCase):
 
     def test_apps_use_only_the_public_headers(self):
         for path, header in includes("apps"):
-            self.assertTrue(header.startswith("gridsmith/") or (path.parent / header).exists(), path)
+            is_own = (path.parent / header).exists()
+            self.assertTrue(is_own or header.startswith("gridsmith/"), path)
 
     def test_the_public_headers_need_only_the_standard_library(self):
         for path, header in includes("include", "<>"):

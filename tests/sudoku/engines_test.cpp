@@ -183,9 +183,17 @@ TEST_F(BulkSolver, ShowsTheSameSolutionsAloneAsInABatchOnEveryInstructionSet) {
   }
 }
 
+TEST_F(BulkSolver, ATimeLimitEndsASearchThatIsUnderWay) {
+  const Sudoku empty(9);
+  const auto answer = sudoku::bulk::solve(empty.givens.values().data(),
+                                          {.limit = kUnlimited, .keep_solutions = false},
+                                          Limits({.time_limit = 0.05}));
+  EXPECT_FALSE(answer.finished);
+}
+
 TEST_F(BulkSolver, CountsLikeTheOtherEnginesOnAnyNumberOfThreads) {
   Sudoku puzzle = document_from(kPuzzle).sudoku;
-  std::fill_n(puzzle.givens.values().begin(), 36, 0);
+  std::fill_n(puzzle.givens.values().begin(), 32, 0);
   const CountResult expected = sudoku::count_generally(puzzle, kUnlimited, {}, {});
   ASSERT_GT(std::stoll(expected.count), 300'000) << "too short to be split";
   for (const int threads : {1, 2}) {

@@ -78,7 +78,7 @@ class Shrinker {
 
 }  // namespace
 
-Conflict smallest_conflict(const Sudoku& puzzle, const Limits& limits) {
+Conflict minimal_conflict(const Sudoku& puzzle, const Limits& limits) {
   return Shrinker(puzzle, limits).run();
 }
 

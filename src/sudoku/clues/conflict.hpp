@@ -16,6 +16,6 @@ struct Conflict {
 };
 
 /// Drops clues from a puzzle that has no solution, for as long as it still has none.
-Conflict smallest_conflict(const Sudoku& puzzle, const Limits& limits);
+Conflict minimal_conflict(const Sudoku& puzzle, const Limits& limits);
 
 }  // namespace gridsmith::sudoku

@@ -48,6 +48,23 @@ Fault contradiction(const Sudoku& puzzle, const Conflict& conflict) {
   return fault;
 }
 
+/// The usual slip in a killer, and far easier to act on than the conflict that it causes.
+std::optional<Fault> wrong_total(const Sudoku& puzzle) {
+  long long total = 0;
+  std::vector<Cell> cells;
+  for (const Cage& cage : puzzle.cages) {
+    if (!cage.sum) return std::nullopt;
+    total += *cage.sum;
+    cells.insert(cells.end(), cage.cells.begin(), cage.cells.end());
+  }
+  const int expected = puzzle.givens.area() * (puzzle.size() + 1) / 2;
+  if (std::ssize(cells) < puzzle.givens.area() || total == expected) return std::nullopt;
+  std::ranges::sort(cells);
+  return Fault{
+      "sums_total_the_grid", cells,
+      fmt::format("the sums total {}, but the digits of the grid total {}", total, expected)};
+}
+
 }  // namespace
 
 CheckResult diagnose(const Sudoku& puzzle, const std::optional<Grid>& stated, SolveResult solved,
@@ -56,9 +73,10 @@ CheckResult diagnose(const Sudoku& puzzle, const std::optional<Grid>& stated, So
   result.interrupted = solved.status == Status::kUnknown;
   if (solved.solutions.empty()) result.faults = faults_in_givens(puzzle);
   if (solved.status == Status::kNone && result.faults.empty()) {
-    const Conflict conflict = smallest_conflict(puzzle, limits);
+    const Conflict conflict = minimal_conflict(puzzle, limits);
     result.faults.push_back(contradiction(puzzle, conflict));
     result.interrupted = !conflict.is_minimal;
+    if (auto fault = wrong_total(puzzle)) result.faults.push_back(std::move(*fault));
   }
   if (solved.status == Status::kMultiple) {
     result.faults.push_back(ambiguity(solved.solutions[0], solved.solutions[1]));

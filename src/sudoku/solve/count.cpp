@@ -41,7 +41,7 @@ CountResult total_of(Halt halt, const mpz_class& found, std::uint64_t limit) {
 
 std::uint64_t limit_of(const CountOptions& options) {
   if (options.limit == 0) throw Error("the limit of a count must be 1 or more");
-  return options.limit.value_or(kUnlimited);
+  return options.limit ? std::min(*options.limit, kUnlimited - 1) : kUnlimited;
 }
 
 CountResult count(const Sudoku& puzzle, std::uint64_t limit, int threads, const Limits& limits) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "sudoku/model.hpp"
@@ -23,8 +24,8 @@ constexpr std::uint64_t kLastAttemptBeforeThreads = 32768;
 constexpr std::uint64_t kGeneralSlice = 4096;
 constexpr std::uint64_t kWideSlice = 131072;
 
-/// The engine that finds the last of this many solutions goes on alone.
-constexpr std::uint64_t kMostSolutionsInTurns = 64;
+/// Each solution costs the SAT solver a clause, so past this many the general search goes on alone.
+constexpr std::uint64_t kMostSolutionsInTurns = 2048;
 
 Subtree root_of(const Sudoku& puzzle, DigitSet interchangeable) {
   Subtree root{std::vector(puzzle.givens.area(), low_bits(puzzle.size())), interchangeable};
@@ -99,39 +100,36 @@ class Exploration {
     for (std::uint64_t budget = strategy_->general_nodes;; budget = (2 * budget) + 1) {
       // Filling an open grid takes a node per cell, and a conflict costs in step with the area too.
       Halt halt = search_.run(budget * constraints_->area / 256, *limits_, turn);
-      if (halt == Halt::kSatisfied && !is_satisfied_) return finish_by_backtracking();
-      if (halt != Halt::kPaused) return halt;
-
-      if (!sat) sat.emplace(*constraints_, settled.front());
-      for (const Grid& solution : known_) sat->forbid(solution);
-      halt = sat->run(budget, *limits_, turn);
-      if (halt == Halt::kSatisfied && !is_satisfied_) {
-        return sat->run(strategy_->node_budget, *limits_, *findings_);
+      if (halt == Halt::kPaused) {
+        if (!sat) sat.emplace(*constraints_, settled.front());
+        for (const Grid& solution : known_) sat->forbid(solution);
+        halt = sat->run(budget, *limits_, turn);
       }
+      if (halt == Halt::kSatisfied && !is_satisfied_) return finish_by_backtracking();
       if (halt != Halt::kPaused || budget >= strategy_->node_budget) return halt;
       search_.restart(root_);
     }
   }
 
   bool report_if_new(const Grid& solution) {
-    if (std::ranges::find(known_, solution) != known_.end()) return true;
-    known_.push_back(solution);
-    is_satisfied_ = !findings_->add(solution);
+    if (known_.insert(solution).second) is_satisfied_ = !findings_->add(solution);
     return !is_satisfied_;
   }
 
-  /// Solutions come quickly, so the general search takes all the rest.
+  /// Starts over, as it cannot tell where in its tree the known solutions lie.
   Halt finish_by_backtracking() {
     search_.restart(root_);
-    if (!findings_->visit) {
-      findings_->count = 0;
-      return run_to_the_end(search_, kGeneralSlice, kGeneralSlice);
+    if (findings_->visit) {
+      Findings rest{.limit = kUnlimited};
+      rest.visit = [&](const Grid& solution) {
+        return known_.contains(solution) || findings_->add(solution);
+      };
+      return search_.run(strategy_->node_budget, *limits_, rest);
     }
-    Findings rest{.limit = kUnlimited};
-    rest.visit = [&](const Grid& solution) {
-      return std::ranges::find(known_, solution) != known_.end() || findings_->add(solution);
-    };
-    return search_.run(strategy_->node_budget, *limits_, rest);
+    findings_->count = 0;
+    const Halt halt = run_to_the_end(search_, kGeneralSlice, kGeneralSlice);
+    findings_->count = std::max<std::uint64_t>(findings_->count, known_.size());
+    return halt;
   }
 
   const Constraints* constraints_;
@@ -141,7 +139,7 @@ class Exploration {
   Findings* findings_;
   Search<kDigits> search_;
   /// The solutions reported while two engines take turns.
-  std::vector<Grid> known_;
+  std::set<Grid> known_;
   bool is_satisfied_ = false;
 };
 
@@ -153,7 +151,7 @@ Halt explore_with(const Sudoku& puzzle, const Strategy& strategy, const Limits& 
   if (constraints.impossible) return Halt::kExhausted;
   Subtree root = root_of(puzzle, strategy.interchangeable);
 
-  if (!has_usual_boxes(puzzle) && constraints.has_regions) {
+  if (puzzle.regions && !has_usual_boxes(puzzle)) {
     // Singles finish most published jigsaws, sooner than their leftovers could be listed.
     Search<kDigits> singles(constraints, root);
     if (const Halt halt = singles.run(1, limits, findings); halt != Halt::kPaused) return halt;

@@ -1,9 +1,8 @@
-// Solving and counting one valid puzzle. A classic 9×9 always goes to the bulk solver first, so
+// Solving one valid puzzle. A classic 9×9 always goes to the bulk solver first, so
 // that it gets the same answer alone as in a batch.
 #pragma once
 
 #include <cstdint>
-#include <optional>
 
 #include "core/limits.hpp"
 #include "gridsmith/results.hpp"

@@ -18,8 +18,7 @@
 //   1. transpose   words become planes, each holding one bit of all the lanes;
 //   2. unpack      the digits of new puzzles become triads;
 //   3. sweep       a few passes of deduction within boxes, then along bands and stacks;
-//   4. survey      each lane is found dead, solved, still moving or stuck, with a cell to branch
-//   on;
+//   4. survey      each lane is found dead, solved, still moving, or stuck and in need of a branch;
 //   5. transpose   solutions become digits, and planes become words again.
 #pragma once
 

@@ -4,6 +4,7 @@
 #include <bit>
 #include <limits>
 #include <memory>
+#include <utility>
 #include <vector>
 
 namespace gridsmith::sudoku::bulk {
@@ -32,7 +33,8 @@ struct Team {
   Answer* answer;
   int members;
   bool out_of_time;
-  Clock::time_point start;
+  /// Its lanes' share of the time so far.
+  Clock::duration spent;
   /// Lanes of this rank or later can add nothing to the answer.
   std::uint64_t cutoff;
   std::array<std::uint64_t, 2> solution_ranks;
@@ -54,7 +56,7 @@ class Scheduler {
              Findings& findings) {
     begin({}, {.limit = findings.limit, .keep_solutions = false}, {});
     Answer total{.count = findings.count};
-    teams_[0] = {&total, 0, false, now_, kLastRank, {}};
+    teams_[0] = {&total, 0, false, {}, kLastRank, {}};
     Halt halt = Halt::kExhausted;
     for (std::uint64_t nodes = 0; halt == Halt::kExhausted; nodes += busy_count()) {
       for (; !pending.empty() && !idle_.empty(); pending.pop_back()) recruit(pending.back(), {});
@@ -86,7 +88,7 @@ class Scheduler {
     goal_ = goal;
     next_puzzle_ = 0;
     rounds_ = 0;
-    now_ = Clock::now();
+    last_charged_ = Clock::now();
     busy_.fill(0);
     idle_.clear();
     for (int lane = lane_count() - 1; lane >= 0; --lane) take_next_puzzle(lane);
@@ -149,7 +151,7 @@ class Scheduler {
     __builtin_prefetch(&answer.solutions[0].back(), 1);
     answer.count = 0;
     lanes_[lane] = {0, 0, static_cast<std::uint16_t>(lane), 0, kLastRank - 1};
-    teams_[lane] = {&answer, 1, false, now_, kLastRank, {}};
+    teams_[lane] = {&answer, 1, false, {}, kLastRank, {}};
   }
 
   void leave_team(int lane) {
@@ -254,16 +256,19 @@ class Scheduler {
   }
 
   void stop_overdue_puzzles(const Limits& limits) {
-    now_ = Clock::now();
     const bool cancelled = limits.cancelled();
     for (; cancelled && next_puzzle_ < puzzles_.size(); ++next_puzzle_) {
       answers_[next_puzzle_].count = 0;
       answers_[next_puzzle_].finished = false;
     }
     if (!cancelled && !limits.has_time_limit()) return;
+    const Clock::time_point now = Clock::now();
+    const Clock::duration share =
+        (now - std::exchange(last_charged_, now)) / std::max(busy_count(), 1);
     for_each_lane(LaneSet(busy_), [&](int lane) {
       Team& team = teams_[lanes_[lane].team];
-      if (!cancelled && !limits.too_long(now_ - team.start)) return;
+      team.spent += share;
+      if (!cancelled && !limits.too_long(team.spent)) return;
       team.out_of_time = true;
       leave_team(lane);
     });
@@ -286,7 +291,7 @@ class Scheduler {
   std::size_t next_puzzle_ = 0;
   std::uint64_t rounds_ = 0;
   Goal goal_;
-  Clock::time_point now_;
+  Clock::time_point last_charged_;
 };
 
 /// Scratch memory only: faulting it in afresh would cost more than a small batch does.

@@ -34,7 +34,7 @@ struct Answer {
   std::array<Digits, 2> solutions;
 };
 
-/// Fills in one answer for each puzzle. The time limit is per puzzle, from when a lane takes it.
+/// Fills in one answer for each puzzle. Each is charged its lanes' share of the time.
 void solve(std::span<const Givens> puzzles, const Goal& goal, const Limits& limits,
            std::span<Answer> answers);
 

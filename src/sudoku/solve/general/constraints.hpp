@@ -53,7 +53,7 @@ struct SameDigits {
 };
 
 struct Constraints {
-  /// The houses, as numbered in `houses`, and the cage that a cell is in.
+  /// The houses, as `house` numbers them, and the cage that a cell is in.
   struct Groups {
     std::array<std::uint8_t, 5> houses{};
     std::uint8_t house_count = 0;
@@ -118,7 +118,7 @@ struct Constraints {
 void derive_sums(Constraints& constraints);
 
 /// Adds the law of leftovers: where regions nearly match a run of lines, what sticks out holds
-/// the same digits as what is left uncovered.
+/// the same digits as what is left uncovered. The puzzle must have regions.
 void derive_leftovers(Constraints& constraints);
 
 }  // namespace gridsmith::sudoku

@@ -2,6 +2,7 @@
 // left: those that cages leave uncovered inside (innies), less those that stick out (outies).
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "sudoku/solve/general/constraints.hpp"
@@ -70,7 +71,7 @@ class SumFinder {
     for (std::size_t cage = 0; cage < cages_.size(); ++cage) {
       const std::uint32_t inside = cells_inside_[cage];
       const std::uint32_t outside = cages_[cage].cells.count - inside;
-      const std::uint32_t straddles = std::min(std::min(inside, outside), 1U);
+      const std::uint32_t straddles = std::min({inside, outside, 1U});
       total -= cages_[cage].total * static_cast<int>(outside == 0);
       innies += inside * straddles;
       outies += outside * straddles;
@@ -83,7 +84,7 @@ class SumFinder {
     };
     const std::size_t most = kMostSignedCells;
     // The innies of one house differ, which makes a longer list useful.
-    if (innies <= (houses == 1 ? std::max<std::size_t>(most, constraints_.size - 3) : most)) {
+    if (innies <= most || (houses == 1 && std::cmp_less_equal(innies + 3, constraints_.size))) {
       add(Straddler::kInnies);
     }
     if (outies <= most) add(Straddler::kOuties);

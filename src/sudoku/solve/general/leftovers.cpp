@@ -50,7 +50,6 @@ void compare_with_regions(Constraints& constraints, int first, int last,
 }  // namespace
 
 void derive_leftovers(Constraints& constraints) {
-  if (!constraints.has_regions) return;
   const int size = constraints.size;
   std::vector<int> cells_inside(size);
   for (int first = 0; first < 2 * size; ++first) {

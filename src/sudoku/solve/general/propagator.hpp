@@ -33,7 +33,8 @@ class Propagator {
     return run();
   }
 
-  /// The constraint that ran last, and so killed the last dead node.
+  /// The constraint that ran last: the one that killed the last dead node, or fixed the cell that
+  /// did. If a branch died before any ran, it is an earlier one, which only blurs a heuristic.
   [[nodiscard]] int culprit() const { return culprit_; }
 
  private:
