@@ -1,7 +1,6 @@
 #include <vector>
 
-#include "api/output.hpp"
-#include "api/verb.hpp"
+#include "api/report_verb.hpp"
 #include "render/terminal.hpp"
 #include "sudoku/clues/diagnose.hpp"
 #include "sudoku/solve/solve.hpp"
@@ -9,12 +8,10 @@
 namespace gridsmith {
 namespace {
 
-using api::Style;
-
-class Check : public api::Verb {
+class Check : public api::ReportVerb<CheckResult> {
  public:
   explicit Check(const StreamOptions& options)
-      : Verb(options), style_(api::result_style_of(options.format, "check")) {}
+      : ReportVerb(options, "check", formats::kCsvCheckHeader) {}
 
   [[nodiscard]] std::optional<sudoku::bulk::Goal> bulk_goal() const override {
     return sudoku::solving_goal(false);
@@ -24,31 +21,8 @@ class Check : public api::Verb {
     return {Status::kOk, Status::kFault, Status::kUnknown};
   }
 
-  [[nodiscard]] std::string_view header() const override {
-    return style_ == Style::kCsv ? formats::kCsvCheckHeader : "";
-  }
-
-  api::Outcome run(api::Entry& entry, std::string& out) const override {
-    const CheckResult result = check(entry);
-    echo(entry, out);
-    if (style_ == Style::kLine) {
-      formats::write_line(result, out);
-    } else if (style_ == Style::kJson) {
-      formats::write_json(entry.subject(), result, out);
-    } else if (style_ == Style::kCsv) {
-      formats::write_csv(entry.subject(), result.status, formats::describe(result.faults), out);
-    } else {
-      draw(entry, result, out);
-    }
-    return {result.status, result.interrupted};
-  }
-
-  void write_invalid(std::uint64_t index, std::string_view error, std::string& out) const override {
-    api::write_invalid_result(style_, index, error, out);
-  }
-
- private:
-  [[nodiscard]] CheckResult check(api::Entry& entry) const {
+ protected:
+  [[nodiscard]] CheckResult examine(api::Entry& entry) const override {
     const sudoku::bulk::Answer* answer = entry.answer;
     if (answer == nullptr) return gridsmith::check(entry.document(), options().resources);
     const Status status = sudoku::status_of(answer->count, answer->finished, false);
@@ -58,7 +32,7 @@ class Check : public api::Verb {
                             Limits(options().resources));
   }
 
-  void draw(api::Entry& entry, const CheckResult& result, std::string& out) const {
+  void draw(api::Entry& entry, const CheckResult& result, std::string& out) const override {
     const Document& document = entry.document();
     out += api::caption(entry.subject(), name_of(result.status));
     std::vector<Cell> blamed;
@@ -75,8 +49,6 @@ class Check : public api::Verb {
     if (document.solution && !result.faults.empty()) drawing.digits = document.solution->values();
     out += render::draw(document, drawing) + '\n';
   }
-
-  Style style_;
 };
 
 }  // namespace

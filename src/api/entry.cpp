@@ -28,7 +28,7 @@ bool Entry::may_state_solution() const {
 
 std::string Entry::one_line() const {
   std::string text(trim(record_->text, "\r\n"));
-  if (text.find_first_of("\r\n") == std::string::npos) return text;
+  if (!has_one_of(text, "\r\n")) return text;
   if (parsed_ == nullptr) return printable(text);
   text.clear();
   formats::write_line(*parsed_, text);

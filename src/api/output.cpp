@@ -77,7 +77,7 @@ void write_invalid_result(Style style, std::uint64_t index, std::string_view err
   if (style == Style::kLine) {
     out += "invalid\n";
   } else if (style == Style::kCsv) {
-    formats::write_csv({index}, Status::kInvalid, "", out);
+    formats::write_csv({index}, CheckResult{Status::kInvalid}, out);
   } else {
     write_invalid_puzzle(style, index, error, out);
   }

@@ -29,7 +29,7 @@ std::string_view trim(std::string_view text, std::string_view characters) {
 std::vector<std::string_view> words_of(std::string_view text, std::string_view separators) {
   std::vector<std::string_view> words;
   for (std::size_t start = 0; start < text.size();) {
-    const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
+    const std::size_t end = find_one_of(text, separators, start);
     if (end > start) words.push_back(text.substr(start, end - start));
     start = end + 1;
   }
@@ -39,7 +39,7 @@ std::vector<std::string_view> words_of(std::string_view text, std::string_view s
 std::vector<std::string_view> lines_of(std::string_view text) {
   std::vector<std::string_view> lines;
   for (std::size_t start = 0; start < text.size();) {
-    const std::size_t end = std::min(text.find_first_of("\r\n", start), text.size());
+    const std::size_t end = find_one_of(text, "\r\n", start);
     lines.push_back(text.substr(start, end - start));
     start = end + (text.substr(end, 2) == "\r\n" ? 2 : 1);
   }

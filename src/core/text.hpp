@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -26,7 +27,19 @@ constexpr char to_upper(char c) {
   return is_lower(c) ? static_cast<char>(c - 'a' + 'A') : c;
 }
 constexpr bool is_one_of(char c, std::string_view characters) {
-  return characters.find(c) != std::string_view::npos;
+  // Not `find`, whose call to memchr costs more than these few comparisons.
+  return std::ranges::any_of(characters, [c](char other) { return other == c; });
+}
+
+/// Where the first of these characters is, from `start` on, or the text's size.
+constexpr std::size_t find_one_of(std::string_view text, std::string_view characters,
+                                  std::size_t start = 0) {
+  while (start < text.size() && !is_one_of(text[start], characters)) ++start;
+  return start;
+}
+
+constexpr bool has_one_of(std::string_view text, std::string_view characters) {
+  return find_one_of(text, characters) < text.size();
 }
 
 std::string lowered(std::string_view text);

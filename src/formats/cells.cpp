@@ -22,7 +22,9 @@ constexpr std::string_view kFromZero = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /// With no symbols, reads a number. Nothing if the cell is neither a digit nor blank.
 std::optional<Digit> digit_of(std::string_view cell, int size, std::string_view symbols) {
   if (symbols.empty()) {
-    const int number = to_int(cell).value_or(-1);
+    if (cell == ".") return 0;
+    const int number =
+        cell.size() == 1 && is_digit(cell[0]) ? cell[0] - '0' : to_int(cell).value_or(-1);
     if (number >= 0 && number <= size) return static_cast<Digit>(number);
   } else if (cell.size() == 1) {
     std::size_t place = symbols.find(cell[0]);
@@ -112,7 +114,7 @@ std::string infer_symbols(const WrittenGrid& written) {
 }  // namespace
 
 bool is_blank(std::string_view cell) {
-  return cell.find_first_not_of(kBlanks) == std::string_view::npos || cell == "·";
+  return std::ranges::all_of(cell, [](char c) { return is_one_of(c, kBlanks); }) || cell == "·";
 }
 
 Grid read_cells(const WrittenGrid& written, std::string& symbols) {
@@ -163,8 +165,9 @@ std::string spell_compactly(const Grid& grid, std::string_view symbols) {
     throw InvalidPuzzle(fmt::format(
         "a {0}x{0} grid needs more than a character per cell; use --format grid", grid.size()));
   }
-  std::string text;
-  for (const Digit digit : grid.values()) text += digit == 0 ? '.' : symbols[digit - 1];
+  const std::string by_digit = '.' + std::string(symbols.substr(0, grid.size()));
+  std::string text(grid.area(), '.');
+  std::ranges::transform(grid.values(), text.begin(), [&](Digit digit) { return by_digit[digit]; });
   return text;
 }
 

@@ -178,7 +178,7 @@ void write_csv_row(const Document& document, std::string& out) {
 std::string csv_field(std::string_view text) {
   std::string field(trim(printable(text)));
   if (!field.empty() && is_one_of(field[0], kFormulaStarts)) field.insert(0, "'");
-  return field.find_first_of(",;\"") == std::string::npos ? field : quoted_field(field);
+  return !has_one_of(field, ",;\"") ? field : quoted_field(field);
 }
 
 std::string quoted_field(std::string_view field) {

@@ -40,7 +40,7 @@ struct JsonNesting {
   /// Whether this line is the next puzzle, and the object was never closed.
   [[nodiscard]] bool is_cut_off_by(std::string_view line) const {
     if (!trim(line).starts_with('{')) {
-      const bool is_json = line.find_first_of("\"[]{}") != std::string_view::npos;
+      const bool is_json = has_one_of(line, "\"[]{}");
       return !is_json &&
              (is_whole_puzzle(line, {}) || classify_text_line(line) != TextLine::kOther);
     }
@@ -200,7 +200,7 @@ class TextScanner {
 
   /// Whether the block has no need of this line.
   [[nodiscard]] bool has_whole_block(std::string_view line) const {
-    if (heading_ == "sums") return rows_ > 0 && line.find_first_of("=:") == std::string_view::npos;
+    if (heading_ == "sums") return rows_ > 0 && !has_one_of(line, "=:");
     return rows_ >= width_ && rows_ > 0;
   }
 

@@ -37,7 +37,7 @@ bool is_underline(std::string_view line) {
 
 std::string_view first_word(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(kLineSeparators), text.size()));
-  return text.substr(0, text.find_first_of(kLineSeparators));
+  return text.substr(0, find_one_of(text, kLineSeparators));
 }
 
 std::string_view after(std::string_view word, std::string_view line) {
@@ -72,9 +72,7 @@ std::string_view long_word(std::string_view line) {
   for (std::string_view word = first_word(line); !word.empty();
        word = first_word(after(word, line))) {
     if (word.size() <= kLongestRow || word.find("│") != std::string_view::npos) continue;
-    if (word.find_first_of("/?=") == std::string_view::npos ||
-        word.data() == first_word(line).data())
-      return word;
+    if (!has_one_of(word, "/?=") || word.data() == first_word(line).data()) return word;
   }
   return {};
 }
@@ -91,6 +89,7 @@ std::string_view before_name(std::string_view line) {
 
 LineParts split_line(std::string_view line) {
   line = trim(line, "\r\n");
+  if (line.size() == sudoku::kClassicCells && are_classic_cells(line.data())) return {line, {}, {}};
   if (const std::string_view word = long_word(line); !word.empty() && is_square(word.size())) {
     return parts_around(word, line);
   }
@@ -149,8 +148,15 @@ bool may_be_cut_short(std::string_view line) {
 
 Grid read_one_line_grid(std::string_view text, std::string& symbols, std::size_t least) {
   if (text.empty()) throw InvalidPuzzle("there are no cells");
+  if (text.size() == sudoku::kClassicCells && symbols.empty() && are_classic_cells(text.data())) {
+    Grid grid(sudoku::kClassicSize);
+    std::ranges::transform(text, grid.values().begin(), [](char c) {
+      return static_cast<Digit>((c - '0') * static_cast<int>(is_digit(c)));
+    });
+    return grid;
+  }
   Row row{.cells = characters_of(text)};
-  const bool is_unbroken = text.find_first_of(" \t,;|/") == std::string_view::npos;
+  const bool is_unbroken = !has_one_of(text, " \t,;|/");
   if (!is_unbroken && row.cells.size() != sudoku::kClassicCells) row = scan_row(text, symbols);
   const std::size_t count = row.cells.size();
   if (count < least || !is_square(count)) {
@@ -181,9 +187,8 @@ Document read_line(std::string_view line, const ReadOptions& options) {
     throw InvalidPuzzle("an earlier command found this puzzle invalid");
   }
   const bool has_many_cells = parts.cells.size() > kLongestRow && !parts.cells.starts_with("http");
-  const bool is_prose =
-      parts.cells.empty() || scan_row(line, options.symbols).kind == Row::Kind::kProse;
-  if (!has_many_cells && is_prose && small_puzzle_cells(line) == 0) {
+  if (!has_many_cells && small_puzzle_cells(line) == 0 &&
+      (parts.cells.empty() || scan_row(line, options.symbols).kind == Row::Kind::kProse)) {
     throw InvalidPuzzle(
         fmt::format("{} is not a puzzle in a format that gridsmith reads", in_quotes(trim(line))));
   }

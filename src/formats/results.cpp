@@ -40,6 +40,17 @@ void write_classic_line(const Digit* __restrict solution, std::string_view statu
   status.copy(line + kCells + 1, status.size());
 }
 
+void write_csv_result(Subject subject, Status status, std::string_view value, std::string& out) {
+  out += fmt::format("{},{},{},{}\n", subject.index, csv_field(subject.name), name_of(status),
+                     csv_field(value));
+}
+
+std::string describe(std::span<const Fault> faults) {
+  std::string text;
+  for (const Fault& fault : faults) text += (text.empty() ? "" : " | ") + fault.text;
+  return text;
+}
+
 }  // namespace
 
 SolveView view_of(Status status, std::span<const Grid> solutions) {
@@ -105,15 +116,12 @@ void write_invalid_json(Subject subject, std::string_view error, std::string& ou
   out += R"(,"error":)" + json_string(error) + "}\n";
 }
 
-void write_csv(Subject subject, Status status, std::string_view value, std::string& out) {
-  out += fmt::format("{},{},{},{}\n", subject.index, csv_field(subject.name), name_of(status),
-                     csv_field(value));
+void write_csv(Subject subject, const CountResult& result, std::string& out) {
+  write_csv_result(subject, result.status, result.count, out);
 }
 
-std::string describe(std::span<const Fault> faults) {
-  std::string text;
-  for (const Fault& fault : faults) text += (text.empty() ? "" : " | ") + fault.text;
-  return text;
+void write_csv(Subject subject, const CheckResult& result, std::string& out) {
+  write_csv_result(subject, result.status, describe(result.faults), out);
 }
 
 }  // namespace gridsmith::formats

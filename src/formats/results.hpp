@@ -40,10 +40,7 @@ inline constexpr std::string_view kCsvSolveHeader = "puzzle,solution,name,status
 inline constexpr std::string_view kCsvCountHeader = "index,name,status,count\n";
 inline constexpr std::string_view kCsvCheckHeader = "index,name,status,faults\n";
 
-/// A row under the header of `count` or `check`. `value` is the last column.
-void write_csv(Subject subject, Status status, std::string_view value, std::string& out);
-
-/// The faults' sentences, joined.
-std::string describe(std::span<const Fault> faults);
+void write_csv(Subject subject, const CountResult& result, std::string& out);
+void write_csv(Subject subject, const CheckResult& result, std::string& out);
 
 }  // namespace gridsmith::formats

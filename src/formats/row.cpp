@@ -28,8 +28,8 @@ std::string_view without_comment(std::string_view line) {
 
 /// False unless the line is a spreadsheet's row, with at most one word in each field.
 bool split_fields(std::string_view line, Row& row) {
-  const std::size_t first = line.find_first_of(kDelimiters);
-  if (first == std::string_view::npos) return false;
+  const std::size_t first = find_one_of(line, kDelimiters);
+  if (first == line.size()) return false;
   for (std::size_t start = 0; start <= line.size();) {
     const std::size_t end = std::min(line.find(line[first], start), line.size());
     row.cells.push_back(trim(line.substr(start, end - start), kPadding));
@@ -49,6 +49,7 @@ bool split_fields(std::string_view line, Row& row) {
 
 void split_words(std::string_view line, Row& row) {
   row = {};
+  row.cells.reserve(std::min<std::size_t>(line.size(), kMaxSudokuSize));
   bool in_word = false;
   for (const std::string_view character : characters_of(line)) {
     const bool is_bar = character == "|" || is_box_drawing(character);
@@ -129,9 +130,7 @@ Row split(std::string_view line) {
 }
 
 void note_doubt(Row& row) {
-  const auto is_stroke = [](std::string_view cell) {
-    return cell.find_first_not_of("-*_") == std::string_view::npos;
-  };
+  const auto is_stroke = [](std::string_view cell) { return trim(cell, "-*_").empty(); };
   row.kind = std::ranges::all_of(row.cells, is_stroke) ? Row::Kind::kDoubtful : Row::Kind::kCells;
 }
 
@@ -148,13 +147,14 @@ bool Row::contradicts(const Row& doubtful) const {
 }
 
 bool is_rule(std::string_view line) {
+  if (std::ranges::any_of(line, is_digit)) return false;
   bool has_stroke = false;
   for (const std::string_view character : characters_of(line)) {
     if (!is_box_drawing(character) && !is_one_of(character[0], "+=-*_|.:' \t")) return false;
     const bool is_upright = character == "│" || character == "┃" || character == "║";
     has_stroke |= is_one_of(character[0], "+=") || (is_box_drawing(character) && !is_upright);
   }
-  const bool has_corners = line.find_first_of(".:'*") != std::string_view::npos;
+  const bool has_corners = has_one_of(line, ".:'*");
   return has_stroke || (has_corners && line.find("---") != std::string_view::npos);
 }
 
@@ -166,8 +166,8 @@ Row scan_row(std::string_view line, std::string_view symbols) {
   line = without_comment(line);
   Row row = split(line);
   if (row.kind != Row::Kind::kCells) return row;
-  const bool has_long_word =
-      std::ranges::any_of(row.cells, [](auto word) { return characters_of(word).size() > 1; });
+  const bool has_long_word = std::ranges::any_of(
+      row.cells, [](auto word) { return word.size() > 1 && characters_of(word).size() > 1; });
   if (has_runs_of_cells(row) || (row.width() < 9 && !row.delimited && has_long_word))
     split_characters(row);
   note_doubt(row);

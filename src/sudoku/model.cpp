@@ -50,6 +50,7 @@ void givens_are_digits(const Grid& givens) {
 }
 
 void regions_are_houses(const Regions& labels, int size) {
+  if (labels == usual_boxes(size)) return;
   if (labels.size() != size) {
     throw InvalidPuzzle(
         fmt::format("the regions are {0}x{0} and the grid is {1}x{1}", labels.size(), size));

@@ -128,6 +128,13 @@ TEST(CheckStream, ChecksTheSolutionsOfATable) {
               ElementsAre("ok", StartsWith("fault\tin the stated")));
 }
 
+TEST(Streams, ResultsMayBeATable) {
+  EXPECT_EQ(run(counting, kTwoWays + " two\n12\n", {.format = "csv"}).out,
+            "index,name,status,count\n0,two,exact,2\n1,,invalid,\n");
+  EXPECT_EQ(run(solving, kNone, {.format = "csv"}).out,
+            "puzzle,solution,name,status\n" + kNone + ",,,none\n");
+}
+
 TEST(CheckStream, JsonFaultsHaveARuleCellsAndText) {
   EXPECT_EQ(run(checking, "1..1............", {.format = "json"}).out,
             R"({"index":0,"status":"fault","faults":[{"rule":"digits_differ_in_row",)"

@@ -82,7 +82,7 @@ CheckResult diagnose(const Sudoku& puzzle, const std::optional<Grid>& stated, So
     result.faults.push_back(ambiguity(solved.solutions[0], solved.solutions[1]));
     result.solutions = std::move(solved.solutions);
   }
-  if (stated) {
+  if (stated && (solved.status != Status::kUnique || *stated != solved.solutions[0])) {
     for (Fault& fault : faults_in_solution(puzzle, *stated)) {
       result.faults.push_back(std::move(fault));
     }

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "api/output.hpp"
+#include "api/verb.hpp"
+
+namespace gridsmith::api {
+
+/// A verb that reports on puzzles and writes none, in each format that holds results.
+template <typename Result>
+class ReportVerb : public Verb {
+ public:
+  ReportVerb(const StreamOptions& options, std::string_view name, std::string_view csv_header)
+      : Verb(options), style_(result_style_of(options.format, name)), csv_header_(csv_header) {}
+
+  [[nodiscard]] std::string_view header() const final {
+    return style_ == Style::kCsv ? csv_header_ : "";
+  }
+
+  Outcome run(Entry& entry, std::string& out) const final {
+    const Result result = examine(entry);
+    echo(entry, out);
+    if (style_ == Style::kLine) formats::write_line(result, out);
+    if (style_ == Style::kJson) formats::write_json(entry.subject(), result, out);
+    if (style_ == Style::kCsv) formats::write_csv(entry.subject(), result, out);
+    if (style_ == Style::kPretty) draw(entry, result, out);
+    return {result.status, result.interrupted};
+  }
+
+  void write_invalid(std::uint64_t index, std::string_view error, std::string& out) const final {
+    write_invalid_result(style_, index, error, out);
+  }
+
+ protected:
+  [[nodiscard]] virtual Result examine(Entry& entry) const = 0;
+  virtual void draw(Entry& entry, const Result& result, std::string& out) const = 0;
+
+ private:
+  Style style_;
+  std::string_view csv_header_;
+};
+
+}  // namespace gridsmith::api
