@@ -5,7 +5,7 @@
 {
   root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
   build_packages=(g++ cmake ninja-build libcadical-dev libcli11-dev libfmt-dev libgmp-dev libhwy-dev
-    libtbb-dev nlohmann-json3-dev)
+    libsimdjson-dev libtbb-dev nlohmann-json3-dev)
   test_packages=(libgmock-dev libgtest-dev python3)
 }
 

@@ -15,4 +15,5 @@ target_compile_definitions(gridsmith_engine PRIVATE
   GRIDSMITH_VERSION="${PROJECT_VERSION}")
 
 target_link_libraries(gridsmith_engine PRIVATE
-  CaDiCaL::cadical fmt::fmt GMP::gmp hwy::hwy nlohmann_json::nlohmann_json TBB::tbb)
+  CaDiCaL::cadical fmt::fmt GMP::gmp hwy::hwy nlohmann_json::nlohmann_json simdjson::simdjson
+  TBB::tbb)

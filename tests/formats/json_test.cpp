@@ -23,6 +23,11 @@ TEST(JsonFormat, EveryFieldSurvives) {
   EXPECT_EQ(converted(converted(kStored, "text"), "json"), kStored);
 }
 
+TEST(JsonFormat, NotesKeepTheirOrderAndTheirCharacters) {
+  const std::string meta = R"({"z":[0.25,-3,null],"a":"é\"\\\n\u0001"})";
+  EXPECT_EQ(document_from(R"({"size":1,"meta":)" + meta + '}').meta, meta);
+}
+
 TEST(JsonFormat, DocumentsMaySpanLinesShareOneOrStandInAList) {
   const std::string spread = replaced(replaced(kStored, ",", ",\n"), "[{", "[\n{");
   const std::string bare = kStored.substr(0, kStored.size() - 1);
