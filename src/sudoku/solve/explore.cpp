@@ -143,19 +143,38 @@ class Exploration {
   bool is_satisfied_ = false;
 };
 
+/// Most published puzzles need only their own rules and a few nodes, which takes less time than
+/// deriving more constraints would. Reports nothing unless it finishes.
+template <int kDigits>
+Halt try_without_deriving(const Constraints& constraints, const Subtree& root, std::uint64_t nodes,
+                          const Limits& limits, Findings& findings) {
+  std::vector<Grid> solutions;
+  Findings trial{.limit = findings.limit};
+  trial.visit = [&](const Grid& solution) {
+    solutions.push_back(solution);
+    return true;
+  };
+  const Halt halt = Search<kDigits>(constraints, root).run(nodes, limits, trial);
+  if (halt == Halt::kPaused) return halt;
+  const auto wants_more = [&](const Grid& solution) { return findings.add(solution); };
+  return std::ranges::all_of(solutions, wants_more) ? halt : Halt::kSatisfied;
+}
+
 template <int kDigits>
 Halt explore_with(const Sudoku& puzzle, const Strategy& strategy, const Limits& limits,
                   Findings& findings) {
   Constraints constraints(puzzle);
-  if (!constraints.impossible) derive_sums(constraints);
   if (constraints.impossible) return Halt::kExhausted;
   Subtree root = root_of(puzzle, strategy.interchangeable);
 
-  if (puzzle.regions && !has_usual_boxes(puzzle)) {
-    // Singles finish most published jigsaws, sooner than their leftovers could be listed.
-    Search<kDigits> singles(constraints, root);
-    if (const Halt halt = singles.run(1, limits, findings); halt != Halt::kPaused) return halt;
-    derive_leftovers(constraints);
+  const bool is_jigsaw = puzzle.regions && !has_usual_boxes(puzzle);
+  if (is_jigsaw || !constraints.distinct_sums.empty()) {
+    const std::uint64_t nodes = std::min(kFirstGeneralAttempt, strategy.general_nodes);
+    const Halt halt = try_without_deriving<kDigits>(constraints, root, nodes, limits, findings);
+    if (halt != Halt::kPaused) return halt;
+    derive_sums(constraints);
+    if (constraints.impossible) return Halt::kExhausted;
+    if (is_jigsaw) derive_leftovers(constraints);
   }
   return Exploration<kDigits>(constraints, std::move(root), strategy, limits, findings).run();
 }
