@@ -26,6 +26,12 @@ std::string_view environment(const char* name) {
   return value != nullptr ? value : "";
 }
 
+/// If it were closed, the output file would take its number and receive the messages.
+void keep_standard_error_open() {
+  if (fcntl(STDERR_FILENO, F_GETFD) >= 0) return;
+  if (const int null = open("/dev/null", O_WRONLY); null >= 0) dup2(null, STDERR_FILENO);
+}
+
 int exit_status(const Summary& summary, const Control& control) {
   if (control.cancelled) return kInterruptedExitStatus;
   if (summary.undecided) return kUndecidedExitStatus;
@@ -75,8 +81,7 @@ int run(Command command) {
 
 int main(int argc, char** argv) {
   using namespace gridsmith::cli;
-  // With standard error closed, the output file would take its number and receive the messages.
-  if (fcntl(STDERR_FILENO, F_GETFD) < 0) dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
+  keep_standard_error_open();
   try {
     if (const auto simd = environment("GRIDSMITH_SIMD"); !simd.empty()) gridsmith::force_simd(simd);
     auto parsed = parse_command(argc, argv);

@@ -11,7 +11,6 @@
 #include "formats/json_writer.hpp"
 #include "formats/line.hpp"
 #include "gridsmith/error.hpp"
-#include "sudoku/model.hpp"
 
 namespace gridsmith::formats {
 namespace {
@@ -158,7 +157,7 @@ const char* classic_cells_of(std::string_view row, const CsvHeader& header) {
   for (int column = 0; column < std::ssize(header.columns) && start <= row.size(); ++column) {
     const std::size_t end = std::min(row.find(header.delimiter, start), row.size());
     if (column == header.puzzle || (column == header.solution && end > start)) {
-      if (end - start != sudoku::kClassicCells || !are_classic_cells(&row[start])) return nullptr;
+      if (!are_classic_cells(row.substr(start, end - start))) return nullptr;
       if (column == header.puzzle) cells = &row[start];
     }
     start = end + 1;

@@ -71,35 +71,43 @@ class GridScanner {
 
   GridExtent scan() {
     GridExtent extent{.width = width()};
-    std::vector<const Row*> doubtful;
-    for (std::size_t at = 0; row(at) != nullptr && extent.sure_rows < extent.width; ++at) {
+    for (std::size_t at = 0; extent.sure_rows < extent.width && goes_on_at(at, extent); ++at) {
       const Row& here = *row(at);
-      if (at - extent.lines > kMostLinesWithoutCells) break;
-      if (here.kind == kBlank && !next_paragraph_fits(at, extent)) break;
-      if (here.kind == kBlank || here.kind == kRule) continue;
-      if (here.kind == kDoubtful) {
-        if (here.width() != extent.width) continue;
-        doubtful.push_back(&here);
-      } else if (is_row(at, extent.width) || at == 0) {
-        ++extent.sure_rows;
-      } else {
-        break;
-      }
-      std::erase_if(doubtful, [&](const Row* other) { return is_contradicted(*other, at); });
-      extent.rows = extent.sure_rows + static_cast<int>(doubtful.size());
-      extent.lines = at + 1;
+      const bool is_decoration = here.kind == kBlank || here.kind == kRule ||
+                                 (here.kind == kDoubtful && here.width() != extent.width);
+      if (is_decoration) continue;
+      take(at, extent);
       if (extent.rows == extent.width && extent.sure_rows < extent.width &&
           !has_next_row(at, extent.width)) {
         // The spacer after it is its own, or the next grid would count it as a row.
         if (row(at + 1) != nullptr && row(at + 1)->kind == kDoubtful) ++extent.lines;
         break;
       }
-      if (extent.rows > 2 * extent.width) break;
     }
     return extent;
   }
 
  private:
+  bool goes_on_at(std::size_t at, const GridExtent& extent) {
+    if (extent.rows > 2 * extent.width || at - extent.lines > kMostLinesWithoutCells ||
+        row(at) == nullptr)
+      return false;
+    const Row::Kind kind = row(at)->kind;
+    if (kind == kBlank) return next_paragraph_fits(at, extent);
+    return at == 0 || kind == kRule || kind == kDoubtful || is_row(at, extent.width);
+  }
+
+  void take(std::size_t at, GridExtent& extent) {
+    if (row(at)->kind == kDoubtful) {
+      doubtful_.push_back(row(at));
+    } else {
+      ++extent.sure_rows;
+    }
+    std::erase_if(doubtful_, [&](const Row* other) { return is_contradicted(*other, at); });
+    extent.rows = extent.sure_rows + static_cast<int>(doubtful_.size());
+    extent.lines = at + 1;
+  }
+
   /// Null past the input, and at a line that belongs to another format.
   const Row* row(std::size_t at) {
     while (rows_.size() <= at) {
@@ -163,6 +171,8 @@ class GridScanner {
   std::size_t first_;
   std::string_view symbols_;
   std::deque<Row> rows_;
+  /// Those that may yet be rows with no givens.
+  std::vector<const Row*> doubtful_;
 };
 
 /// Gathers the lines of one puzzle in the text format.
@@ -176,7 +186,8 @@ class TextScanner {
       const TextLine kind = classify_text_line(*line);
       if (kind == TextLine::kBlockHeading || kind == TextLine::kField) {
         // A heading that comes again is the next puzzle's, whose genre line is missing or misspelt.
-        if (!headings_.insert(heading_ = heading_of(*line)).second) return end_before_prose_;
+        heading_ = heading_of(*line);
+        if (!headings_.insert(heading_).second) return end_before_prose_;
         rows_ = 0;
       } else if (at > 0 && (kind != TextLine::kOther || opens_another_puzzle(*line, at))) {
         break;

@@ -89,7 +89,7 @@ std::string_view before_name(std::string_view line) {
 
 LineParts split_line(std::string_view line) {
   line = trim(line, "\r\n");
-  if (line.size() == sudoku::kClassicCells && are_classic_cells(line.data())) return {line, {}, {}};
+  if (are_classic_cells(line)) return {line, {}, {}};
   if (const std::string_view word = long_word(line); !word.empty() && is_square(word.size())) {
     return parts_around(word, line);
   }
@@ -148,7 +148,7 @@ bool may_be_cut_short(std::string_view line) {
 
 Grid read_one_line_grid(std::string_view text, std::string& symbols, std::size_t least) {
   if (text.empty()) throw InvalidPuzzle("there are no cells");
-  if (text.size() == sudoku::kClassicCells && symbols.empty() && are_classic_cells(text.data())) {
+  if (symbols.empty() && are_classic_cells(text)) {
     Grid grid(sudoku::kClassicSize);
     std::ranges::transform(text, grid.values().begin(), [](char c) {
       return static_cast<Digit>((c - '0') * static_cast<int>(is_digit(c)));

@@ -9,8 +9,9 @@
 
 namespace gridsmith::formats {
 
-/// Whether the first 81 bytes are all digits or blanks.
-inline bool are_classic_cells(const char* bytes) {
+/// Whether these are 81 digits or blanks.
+inline bool are_classic_cells(std::string_view bytes) {
+  if (bytes.size() != 81) return false;
   // No early exit, so that the compiler turns this into a few vector instructions.
   const auto is_cell = [](unsigned char c) {
     const auto within = [c](unsigned char first, unsigned char count) -> unsigned char {

@@ -18,6 +18,8 @@ constexpr std::chrono::milliseconds kQuietAfter(200);
 /// A quoted field with more line breaks than this is taken to be a quote left open.
 constexpr std::size_t kMostLinesInCsvRow = 16;
 
+constexpr std::size_t kLongestCsvHeader = 4096;
+
 /// Titles above the first puzzle, at most.
 constexpr std::size_t kMostTitleLines = 20;
 
@@ -26,12 +28,12 @@ constexpr std::size_t kCells = sudoku::kClassicCells;
 bool opens_with_classic_cells(std::string_view text) {
   const char next = text[kCells];
   return (next == '\n' || next == '\r' || is_one_of(next, kLineSeparators)) &&
-         are_classic_cells(text.data());
+         are_classic_cells(text.substr(0, kCells));
 }
 
 bool has_damaged_solution(std::string_view line) {
   const std::string_view solution = split_classic_line(line).solution;
-  return !solution.empty() && (solution.size() != kCells || !are_classic_cells(solution.data()));
+  return !solution.empty() && !are_classic_cells(solution);
 }
 
 /// With its LF or CRLF, which lies after `from`; 0 if there is none yet. A NUL must follow the
@@ -172,22 +174,28 @@ Splitter::Cut Splitter::cut_json(std::string_view line) {
   return {Syntax::kJson, extent, extent.lines == 1 && !is_one_of(trim(line).back(), "{[,:")};
 }
 
+std::optional<CsvHeader> Splitter::csv_header_in(std::string_view line) {
+  if (line.size() > kLongestCsvHeader || is_whole_puzzle(line, options_->symbols))
+    return std::nullopt;
+  std::optional<CsvHeader> header = read_csv_header(line);
+  if (!header || options_->from == InputFormat::kCsv) return header;
+
+  // A lone `puzzle` or `Sudoku,,,` is a title or a heading, and so is one above a typed grid.
+  const auto is_named = [](const std::string& column) { return !column.empty(); };
+  if (std::ranges::count_if(header->columns, is_named) < 2 ||
+      classify_text_line(line) == TextLine::kGenre)
+    return std::nullopt;
+  const std::string_view next = reader_.peek(skip_blank_lines(reader_, 1)).value_or("");
+  const auto is_long = [](std::string_view word) { return word.size() >= 16; };
+  const bool heads_a_table = header->solution >= 0 || next.empty() ||
+                             std::ranges::any_of(words_of(next, kLineSeparators), is_long);
+  return heads_a_table ? header : std::nullopt;
+}
+
 std::optional<Splitter::Cut> Splitter::cut_csv(std::string_view line) {
   if (!may_be(InputFormat::kCsv) || trim(line).starts_with('{')) return std::nullopt;
-  if (std::ranges::count_if(line, is_letter) >= 4 && line.size() < 4096) {
-    std::optional<CsvHeader> header = read_csv_header(line);
-    // A lone `puzzle` or `Sudoku,,,` is a title or a heading, and so is one above a typed grid.
-    const auto is_named = [](const std::string& column) { return !column.empty(); };
-    if (header && (options_->from == InputFormat::kCsv ||
-                   (std::ranges::count_if(header->columns, is_named) > 1 &&
-                    classify_text_line(line) != TextLine::kGenre &&
-                    !is_whole_puzzle(line, options_->symbols)))) {
-      const std::string_view next = reader_.peek(skip_blank_lines(reader_, 1)).value_or("");
-      const bool heads_a_table =
-          next.empty() || std::ranges::any_of(words_of(next, kLineSeparators),
-                                              [](auto word) { return word.size() >= 16; });
-      if (heads_a_table || header->solution >= 0) return Cut{.csv_header = std::move(header)};
-    }
+  if (std::ranges::any_of(line, is_letter)) {
+    if (auto header = csv_header_in(line)) return Cut{.csv_header = std::move(header)};
   }
   if (!csv_header_) return std::nullopt;
   if (is_blank_line(trim(line, " \t,;\"")) && !is_whole_puzzle(line, {})) return Cut{};
@@ -271,7 +279,7 @@ bool Splitter::is_beside_classic_line() {
     return !opens_a_block;
   }
   const std::string_view next = last_syntax_ ? "" : reader_.peek(1).value_or("");
-  return next.size() >= kCells && are_classic_cells(next.data());
+  return are_classic_cells(next.substr(0, kCells));
 }
 
 /// Words are a title above the first puzzle, or above one that takes several lines. Between

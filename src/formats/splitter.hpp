@@ -60,6 +60,7 @@ class Splitter {
   std::optional<Cut> cut_small_puzzle(std::string_view line);
   Cut cut_prose();
   Cut cut_rows();
+  std::optional<CsvHeader> csv_header_in(std::string_view line);
   bool is_beside_classic_line();
   bool is_heading_above_grid(int width);
 

@@ -69,6 +69,7 @@ std::optional<Fault> wrong_total(const Sudoku& puzzle) {
 
 CheckResult diagnose(const Sudoku& puzzle, const std::optional<Grid>& stated, SolveResult solved,
                      const Limits& limits) {
+  const bool is_the_solution = solved.status == Status::kUnique && stated == solved.solutions[0];
   CheckResult result;
   result.interrupted = solved.status == Status::kUnknown;
   if (solved.solutions.empty()) result.faults = faults_in_givens(puzzle);
@@ -82,7 +83,7 @@ CheckResult diagnose(const Sudoku& puzzle, const std::optional<Grid>& stated, So
     result.faults.push_back(ambiguity(solved.solutions[0], solved.solutions[1]));
     result.solutions = std::move(solved.solutions);
   }
-  if (stated && (solved.status != Status::kUnique || *stated != solved.solutions[0])) {
+  if (stated && !is_the_solution) {
     for (Fault& fault : faults_in_solution(puzzle, *stated)) {
       result.faults.push_back(std::move(fault));
     }
