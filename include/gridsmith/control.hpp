@@ -8,8 +8,8 @@ namespace gridsmith {
 
 /// Lets another thread, or a signal handler, watch a running job and stop it.
 struct Control {
-  /// Set this to end the job. Searches soon notice, and answer `unknown`. A stream sets it when its
-  /// sink throws.
+  /// Set this to end the job. Searches soon notice, and answer `unknown`.
+  /// A stream sets it too, when its sink throws.
   std::atomic<bool> cancelled = false;
 
   std::atomic<std::uint64_t> puzzles_done = 0;

@@ -52,8 +52,7 @@ struct JsonNesting {
   bool awaits_value = false;
 };
 
-/// Only another object may follow on the line; anything else is for the parser to report. 0 if none
-/// does.
+/// Where another object follows on the line, or 0. Anything else is for the parser to report.
 std::size_t next_object(std::string_view text, std::size_t end) {
   const std::size_t next = text.find_first_not_of(" \t,]", end);
   return next != std::string_view::npos && text[next] == '{' ? next : 0;

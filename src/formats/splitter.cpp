@@ -36,8 +36,8 @@ bool has_damaged_solution(std::string_view line) {
   return !solution.empty() && !are_classic_cells(solution);
 }
 
-/// With its LF or CRLF, which lies after `from`; 0 if there is none yet. A NUL must follow the
-/// text.
+/// With its LF or CRLF, which lies after `from`; 0 if there is none yet.
+/// A NUL must follow the text.
 std::size_t whole_line_length(std::string_view text, std::size_t from) {
   std::size_t end = from + std::strcspn(&text[from], "\r\n");
   if (text.substr(end, 2) == "\r\n") ++end;

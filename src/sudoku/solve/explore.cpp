@@ -55,7 +55,7 @@ class Exploration {
   }
 
  private:
-  /// The first branches are chosen blindly, and a bad start can cost a thousandfold. So until
+  /// The first branches are chosen blindly, and a bad start can cost a hundredfold. So until
   /// there is a solution to lose, start again with what the conflicts have taught.
   template <typename Engine>
   Halt run_with_restarts(Engine& engine, std::uint64_t first_budget, std::uint64_t last_budget) {
