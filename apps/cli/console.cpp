@@ -86,11 +86,10 @@ void Console::report(std::string_view message) {
 }
 
 void Console::summarise(const Summary& summary) {
-  std::uint64_t total = 0;
+  const std::uint64_t total = summary.total();
   std::vector<std::string> parts;
   for (std::size_t status = 0; status < summary.puzzles.size(); ++status) {
     const std::uint64_t count = summary.puzzles[status];
-    total += count;
     if (count > 0) parts.push_back(fmt::format("{} {}", count, kStatusNames[status]));
   }
   report(fmt::format("{} puzzle{} in {:.3f} s{}{}", total, total == 1 ? "" : "s", seconds(),

@@ -5,6 +5,7 @@
 #include <array>
 #include <chrono>
 #include <cstdint>
+#include <numeric>
 #include <span>
 #include <string>
 #include <string_view>
@@ -98,6 +99,8 @@ struct Summary {
   std::uint64_t operator[](Status status) const {
     return puzzles[static_cast<std::size_t>(status)];
   }
+
+  [[nodiscard]] std::uint64_t total() const { return std::reduce(puzzles.begin(), puzzles.end()); }
 
   Summary& operator+=(const Summary& other) {
     for (std::size_t at = 0; at < puzzles.size(); ++at) puzzles[at] += other.puzzles[at];

@@ -27,7 +27,6 @@ void Results::append(const Results& later) {
   text += later.text;
   errors.insert(errors.end(), later.errors.begin(), later.errors.end());
   summary += later.summary;
-  puzzles += later.puzzles;
   is_cut_short = later.is_cut_short;
 }
 
@@ -82,10 +81,7 @@ void Batch::parse_records(std::vector<sudoku::bulk::Givens>& classics) {
     }
     Parsed& parsed = parsed_.emplace_back();
     try {
-      const Sudoku& puzzle =
-          parsed.document
-              .emplace(formats::read_record(record, origin_.csv_header, *origin_.read_options))
-              .sudoku;
+      const Sudoku& puzzle = parsed.document.emplace(origin_.read(record)).sudoku;
       parsed.is_classic = sudoku::is_classic(puzzle);
       if (parsed.is_classic) classics.push_back(puzzle.givens.values().data());
     } catch (const formats::PassedOnInvalid& error) {
@@ -153,7 +149,6 @@ void Batch::run_one(const Verb& verb, const Cursor& at, Results& results) const 
   }
   ++results.summary[outcome.status];
   results.summary.undecided |= outcome.interrupted;
-  ++results.puzzles;
 }
 
 std::string Batch::located(const InvalidPuzzle& error, const formats::Record& record) const {

@@ -26,7 +26,6 @@ struct Results {
   std::string text;
   std::vector<std::string> errors;
   Summary summary;
-  std::uint64_t puzzles = 0;
   /// Cancellation came first, so only the first so many puzzles are here.
   bool is_cut_short = false;
 };

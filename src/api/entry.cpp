@@ -8,10 +8,13 @@
 
 namespace gridsmith::api {
 
+Document Origin::read(const formats::Record& record) const {
+  return formats::read_record(record, csv_header, *read_options);
+}
+
 const Document& Entry::document() {
   if (parsed_ == nullptr) {
-    parsed_here_ = std::make_unique<Document>(
-        formats::read_record(*record_, origin_->csv_header, *origin_->read_options));
+    parsed_here_ = std::make_unique<Document>(origin_->read(*record_));
     parsed_ = parsed_here_.get();
   }
   return *parsed_;

@@ -15,6 +15,9 @@ namespace gridsmith::api {
 
 /// What all the records of a batch share.
 struct Origin {
+  /// Throws `InvalidPuzzle`.
+  [[nodiscard]] Document read(const formats::Record& record) const;
+
   std::string_view source_name;
   const formats::CsvHeader* csv_header = nullptr;
   const formats::ReadOptions* read_options = nullptr;

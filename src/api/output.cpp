@@ -10,6 +10,7 @@
 #include "formats/csv.hpp"
 #include "gridsmith/error.hpp"
 #include "render/terminal.hpp"
+#include "sudoku/model.hpp"
 
 namespace gridsmith {
 
@@ -91,12 +92,8 @@ std::string caption(formats::Subject subject, std::string_view verdict) {
 
 std::string draw_solutions(const Document& document, const formats::SolveView& result,
                            bool styled) {
-  std::vector<Cell> differing;
-  for (int cell = 0; cell < std::ssize(result.other); ++cell) {
-    if (result.solution[cell] != result.other[cell]) {
-      differing.push_back(document.sudoku.givens.cell_at(cell));
-    }
-  }
+  const std::vector<Cell> differing =
+      sudoku::differing_cells(result.solution, result.other, result.size);
   std::string out = render::draw(document, {result.solution, differing, styled});
   if (!differing.empty()) {
     out += "Another solution:\n" + render::draw(document, {result.other, differing, styled});

@@ -70,7 +70,6 @@ class StreamRun {
     with_threads(threads_, [&] {
       // No thread waits for input in the pipeline, where it could hold up finished results.
       while (!at_end_ && !limits_.cancelled()) {
-        puzzles_since_wait_ = 0;
         run_in_order(threads_, static_cast<int>(slots_.size()), stages);
         if (splitter_ && !limits_.cancelled()) splitter_->wait();
       }
@@ -136,7 +135,7 @@ class StreamRun {
     for (const std::string& error : results.errors) stream_->sink->report(error);
     summary_ += results.summary;
     if (Control* control = stream_->options.resources.control) {
-      control->puzzles_done += results.puzzles;
+      control->puzzles_done += results.summary.total();
       control->bytes_done = slot.bytes_read;
     }
   }

@@ -39,7 +39,7 @@ struct JsonNesting {
 
   /// Whether this line is the next puzzle, and the object was never closed.
   [[nodiscard]] bool is_cut_off_by(std::string_view line) const {
-    if (!trim(line).starts_with('{')) {
+    if (!opens_json(line)) {
       const bool is_json = has_one_of(line, "\"[]{}");
       return !is_json &&
              (is_whole_puzzle(line, {}) || classify_text_line(line) != TextLine::kOther);
@@ -56,10 +56,6 @@ struct JsonNesting {
 std::size_t next_object(std::string_view text, std::size_t end) {
   const std::size_t next = text.find_first_not_of(" \t,]", end);
   return next != std::string_view::npos && text[next] == '{' ? next : 0;
-}
-
-bool opens_json(std::string_view line) {
-  return trim(line).starts_with('{');
 }
 
 /// Gathers the rows of one bare grid.
@@ -244,9 +240,17 @@ class TextScanner {
 
 }  // namespace
 
+bool opens_json(std::string_view line) {
+  return trim(line).starts_with('{');
+}
+
+bool is_empty_row(std::string_view line) {
+  return is_blank_line(trim(line, " \t,;\""));
+}
+
 std::size_t skip_blank_lines(LineReader& reader, std::size_t ahead) {
   for (auto line = reader.peek(ahead); line; line = reader.peek(++ahead)) {
-    if (!is_blank_line(trim(*line, " \t,;\""))) break;
+    if (!is_empty_row(*line)) break;
   }
   return ahead;
 }

@@ -16,6 +16,11 @@ struct Extent {
   std::size_t bytes = 0;
 };
 
+bool opens_json(std::string_view line);
+
+/// Blank, a comment, or only the empty fields of a spreadsheet.
+bool is_empty_row(std::string_view line);
+
 /// The first line from `ahead` on that is not blank, or the place just past the input.
 std::size_t skip_blank_lines(LineReader& reader, std::size_t ahead);
 

@@ -90,14 +90,13 @@ std::string_view before_name(std::string_view line) {
 LineParts split_line(std::string_view line) {
   line = trim(line, "\r\n");
   if (are_classic_cells(line)) return {line, {}, {}};
-  if (const std::string_view word = long_word(line); !word.empty() && is_square(word.size())) {
-    return parts_around(word, line);
-  }
+  const std::string_view word = long_word(line);
+  if (!word.empty() && is_square(word.size())) return parts_around(word, line);
   // A separator among 81 characters is a slip, not the end of a smaller puzzle.
   const bool has_slip =
       line.size() == sudoku::kClassicCells && std::ranges::count_if(line, is_letter) == 0;
   if (has_slip) return {line, {}, {}};
-  if (const std::string_view word = long_word(line); !word.empty()) return parts_around(word, line);
+  if (!word.empty()) return parts_around(word, line);
   if (small_puzzle_cells(line) != 0 && !is_whole_puzzle(line, {})) {
     return parts_around(first_word(line), line);
   }

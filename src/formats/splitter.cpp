@@ -145,8 +145,8 @@ Splitter::Cut Splitter::cut(std::string_view line) {
   if (auto row = cut_csv(line)) return std::move(*row);
   if (!trimmed.empty() && is_blank_line(line)) return {};
 
-  const bool opens_list = trimmed.starts_with('[') && trim(trimmed.substr(1)).starts_with('{');
-  if (trimmed.starts_with('{') || opens_list || trimmed == "[" || trimmed == "]" ||
+  const bool opens_list = trimmed.starts_with('[') && opens_json(trimmed.substr(1));
+  if (opens_json(line) || opens_list || trimmed == "[" || trimmed == "]" ||
       options_->from == InputFormat::kJson) {
     return cut_json(line);
   }
@@ -193,12 +193,12 @@ std::optional<CsvHeader> Splitter::csv_header_in(std::string_view line) {
 }
 
 std::optional<Splitter::Cut> Splitter::cut_csv(std::string_view line) {
-  if (!may_be(InputFormat::kCsv) || trim(line).starts_with('{')) return std::nullopt;
+  if (!may_be(InputFormat::kCsv) || opens_json(line)) return std::nullopt;
   if (std::ranges::any_of(line, is_letter)) {
     if (auto header = csv_header_in(line)) return Cut{.csv_header = std::move(header)};
   }
   if (!csv_header_) return std::nullopt;
-  if (is_blank_line(trim(line, " \t,;\"")) && !is_whole_puzzle(line, {})) return Cut{};
+  if (is_empty_row(line) && !is_whole_puzzle(line, {})) return Cut{};
   // Another format may follow the table.
   if (options_->from == InputFormat::kAuto &&
       line.find(csv_header_->delimiter) == std::string_view::npos)
@@ -290,7 +290,7 @@ Splitter::Cut Splitter::cut_prose() {
     at = skip_blank_lines(reader_, at + 1);
     const std::optional<std::string_view> line = reader_.peek(at);
     if (!line) break;
-    const bool is_one_line = trim(*line).starts_with('{') || small_puzzle_cells(*line) != 0 ||
+    const bool is_one_line = opens_json(*line) || small_puzzle_cells(*line) != 0 ||
                              is_whole_puzzle(*line, options_->symbols);
     const TextLine text = classify_text_line(*line);
     const Row::Kind kind = scan_row(*line, options_->symbols).kind;
@@ -327,6 +327,7 @@ Splitter::Cut Splitter::cut_rows() {
   // Rows of dashes make an empty grid, but a spreadsheet's unused rows do not.
   const bool is_empty_grid = grid.rows == grid.width && grid.width >= 4 &&
                              !trim(reader_.peek(0).value_or(""), " \t,;\"").empty();
+  // Skipping half of them at a time is quick, and spares any that open a grid further on.
   if (grid.sure_rows == 0 && !is_empty_grid)
     return {.extent = {std::max<std::size_t>(grid.lines / 2, 1)}};
   if (grid.rows > 2 && is_heading_above_grid(grid.width)) return {.stands_when_quiet = true};

@@ -159,7 +159,7 @@ class TextReader {
         throw InvalidPuzzle(fmt::format("this release does not read the genre '{}'", word));
       }
       if (dimensions_of(word)) {
-        read_size(word, 0);
+        read_size(word);
       } else if (!adds_rule(word) && !is_plain_word(word)) {
         throw InvalidPuzzle(fmt::format(
             "unknown word {} in the genre line; it may hold sudoku, killer, jigsaw, latin, "
@@ -169,12 +169,11 @@ class TextReader {
     }
   }
 
-  void read_size(std::string_view word, int line) {
+  void read_size(std::string_view word) {
     const auto dimensions = dimensions_of(word);
     if (!dimensions || (*dimensions)[0] != (*dimensions)[1]) {
       throw InvalidPuzzle(fmt::format("the size is {}; a Sudoku is a square of 1 to {} rows",
-                                      in_quotes(word), kMaxSudokuSize),
-                          line);
+                                      in_quotes(word), kMaxSudokuSize));
     }
     size_ = (*dimensions)[0];
     sudoku::require_size(size_);
@@ -190,7 +189,7 @@ class TextReader {
         if (heading == "symbols") require_usable_symbols(document_.symbols = value);
         if (heading == "state") document_.state = compact_json_object(value);
         if (heading == "meta") document_.meta = compact_json_object(value);
-        if (heading == "size") read_size(lowered(value), 0);
+        if (heading == "size") read_size(lowered(value));
         if (heading == "diagonals") read_diagonals(lowered(value));
       } catch (const InvalidPuzzle& error) {
         throw InvalidPuzzle(error.what(), entry.line);

@@ -108,6 +108,15 @@ std::string cell_names(std::span<const Cell> cells) {
   return text;
 }
 
+std::vector<Cell> differing_cells(std::span<const Digit> one, std::span<const Digit> other,
+                                  int size) {
+  std::vector<Cell> cells;
+  for (int index = 0; index < std::ssize(other); ++index) {
+    if (one[index] != other[index]) cells.push_back({index / size, index % size});
+  }
+  return cells;
+}
+
 void require_size(long long size) {
   if (size < 1 || size > kMaxSudokuSize) {
     throw InvalidPuzzle(fmt::format("the size is {}; it must be 1 to {}", size, kMaxSudokuSize));

@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <vector>
 
 #include "gridsmith/document.hpp"
 
@@ -14,6 +15,10 @@ inline constexpr int kClassicCells = kClassicSize * kClassicSize;
 std::string cell_name(Cell cell);
 /// `r1c1, r1c2 and r2c1`, cut short with a count after a dozen.
 std::string cell_names(std::span<const Cell> cells);
+
+/// Where two grids of this size, in reading order, differ. `other` may be empty.
+std::vector<Cell> differing_cells(std::span<const Digit> one, std::span<const Digit> other,
+                                  int size);
 
 /// Throws `InvalidPuzzle` unless the size is one that we support.
 void require_size(long long size);

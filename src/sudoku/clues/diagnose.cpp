@@ -14,10 +14,7 @@ namespace gridsmith::sudoku {
 namespace {
 
 Fault ambiguity(const Grid& one, const Grid& other) {
-  Fault fault{"solution_is_unique", {}, {}};
-  for (int cell = 0; cell < one.area(); ++cell) {
-    if (one[cell] != other[cell]) fault.cells.push_back(one.cell_at(cell));
-  }
+  Fault fault{"solution_is_unique", differing_cells(one.values(), other.values(), one.size()), {}};
   fault.text =
       fmt::format("there are several solutions; two of them differ at {}", cell_names(fault.cells));
   return fault;
