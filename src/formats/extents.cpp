@@ -200,6 +200,9 @@ class TextScanner {
     if (is_body && row.kind != kRule && row.kind != kDoubtful && rows_++ == 0) {
       width_ = scan_labels(line, 0).width();
     }
+    // Rows under no block's heading are the givens, so a later `givens` is the next puzzle's.
+    if (!is_body) is_in_block_ = kind == TextLine::kBlockHeading;
+    if (is_body && !is_in_block_ && row.kind == kCells) headings_.insert("givens");
     end_ = at + 1;
     if (!is_stray_word) end_before_prose_ = end_;
   }
@@ -231,6 +234,7 @@ class TextScanner {
   std::string_view symbols_;
   std::set<std::string> headings_;
   std::string heading_;
+  bool is_in_block_ = false;
   /// Of the block under the last heading.
   int rows_ = 0;
   int width_ = 0;

@@ -111,6 +111,12 @@ TEST(TextFormat, APuzzleEndsWhereTheNextBegins) {
   EXPECT_EQ(converted(jigsaw + "\nPuzzle 2\n" + grid), converted(jigsaw) + kPuzzle + '\n');
 }
 
+TEST(TextFormat, GivensWithNoHeadingAreNotReplacedByLaterOnes) {
+  const std::string first = "latin\n1...\n....\n....\n....\n";
+  const std::string second = "givens\n.2..\n....\n....\n....\n";
+  EXPECT_EQ(converted(first + '\n' + second), converted(first) + converted(second));
+}
+
 TEST(TextFormat, BlocksMayFollowABareGrid) {
   const std::string text =
       converted(kPuzzle, "grid") + "Solution:\n" + converted(kSolution, "grid");
