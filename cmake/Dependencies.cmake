@@ -5,6 +5,8 @@ find_package(simdjson REQUIRED)
 find_package(TBB 2021 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(pangocairo REQUIRED IMPORTED_TARGET pangocairo>=1.44 cairo>=1.16)
 
 # For the libraries that ship no CMake package.
 function(gridsmith_import target header library)

@@ -4,9 +4,10 @@
 # shellcheck disable=SC2034  # used by the scripts that source this file
 {
   root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-  build_packages=(g++ cmake ninja-build libcadical-dev libcli11-dev libfmt-dev libgmp-dev libhwy-dev
-    libsimdjson-dev libtbb-dev nlohmann-json3-dev)
-  test_packages=(libgmock-dev libgtest-dev python3)
+  build_packages=(g++ cmake ninja-build pkgconf fonts-liberation2 libcadical-dev libcairo2-dev
+    libcli11-dev libfmt-dev libgmp-dev libhwy-dev libpango1.0-dev libsimdjson-dev libtbb-dev
+    nlohmann-json3-dev)
+  test_packages=(libgmock-dev libgtest-dev poppler-utils python3)
 }
 
 # Installs those of the named Debian packages that are missing, and says so first.

@@ -11,6 +11,12 @@ class Error : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// A job was cancelled while it read an input that it needs whole.
+class Interrupted : public Error {
+ public:
+  Interrupted() : Error("interrupted") {}
+};
+
 /// The input describes no puzzle. Clashing givens do describe one, which has no solution.
 class InvalidPuzzle : public Error {
  public:

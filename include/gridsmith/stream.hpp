@@ -12,6 +12,8 @@
 #include <utility>
 #include <vector>
 
+#include "gridsmith/generate.hpp"
+#include "gridsmith/polyominoes.hpp"
 #include "gridsmith/verbs.hpp"
 
 namespace gridsmith {
@@ -66,7 +68,7 @@ class Sink {
   /// Whole results, ready to be passed on at once.
   virtual void write(std::string_view results) = 0;
 
-  /// `FILE:LINE: cause` for an invalid puzzle.
+  /// A message for people, such as `FILE:LINE: cause` for an invalid puzzle.
   virtual void report(std::string_view message) = 0;
 };
 
@@ -117,7 +119,7 @@ struct Summary {
 std::vector<std::string> input_formats();
 std::vector<std::string> output_formats();
 
-/// The format that a file's name asks for. Throws `Error` for one that we cannot write.
+/// The format that a file's name asks for, which may be that of a picture.
 std::string format_for_file(std::string_view path);
 
 // These throw `Error` for options that do not go together, and pass on what a source or the sink
@@ -129,5 +131,31 @@ Summary list_solutions(const Stream& stream, std::optional<std::uint64_t> most =
 Summary count(const Stream& stream, const CountOptions& options = {});
 Summary check(const Stream& stream);
 Summary convert(const Stream& stream);
+
+// These have no use for sources, and write until they are done. A seed that is drawn is reported.
+
+Summary generate(const Stream& stream, const GenerateOptions& options);
+Summary count_layouts(const Stream& stream, const GenerateOptions& options);
+Summary list_polyominoes(const Stream& stream, const PolyominoOptions& options,
+                         std::optional<std::uint64_t> most = {});
+Summary count_polyominoes(const Stream& stream, const PolyominoOptions& options);
+
+/// Throws `Error` if the source holds none, or one that is invalid.
+std::vector<Template> read_templates(Source& source, const StreamOptions& options = {});
+/// From one puzzle, or one grid with `x` for each clue.
+Grid read_pattern(Source& source, const StreamOptions& options = {});
+
+struct ListCoverOptions {
+  /// Nothing for all.
+  std::optional<std::uint64_t> most = 1;
+  /// A seed implies this.
+  bool random = false;
+  std::optional<std::string> seed;
+};
+
+// For these, each source is one exact-cover problem in Knuth's text format.
+
+Summary list_covers(const Stream& stream, const ListCoverOptions& options = {});
+Summary count_covers(const Stream& stream, const CountOptions& options = {});
 
 }  // namespace gridsmith

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/text.hpp"
+#include "api/reading.hpp"
 #include "core/threads.hpp"
 #include "formats/json_reader.hpp"
 #include "sudoku/model.hpp"
@@ -152,7 +152,7 @@ void Batch::run_one(const Verb& verb, const Cursor& at, Results& results) const 
 }
 
 std::string Batch::located(const InvalidPuzzle& error, const formats::Record& record) const {
-  return fmt::format("{}:{}: {}", printable(origin_.source_name), record.line + error.line(),
+  return fmt::format("{}: {}", place_of(origin_.source_name, record.line + error.line()),
                      error.what());
 }
 

@@ -49,7 +49,7 @@ class Count : public api::ReportVerb<CountResult> {
 }  // namespace
 
 Summary count(const Stream& stream, const CountOptions& options) {
-  return api::run_stream(stream, Count(stream.options, sudoku::limit_of(options)));
+  return api::run_stream(stream, Count(stream.options, limit_of(options)));
 }
 
 }  // namespace gridsmith

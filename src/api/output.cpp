@@ -31,9 +31,7 @@ std::string format_for_file(std::string_view path) {
   if (extension == ".json" || extension == ".jsonl" || extension == ".ndjson") return "json";
   if (extension == ".csv") return "csv";
   if (extension == ".text") return "text";
-  if (extension == ".svg" || extension == ".png" || extension == ".pdf") {
-    throw Error(fmt::format("cannot write {} files; give --format to write text there", extension));
-  }
+  if (extension == ".svg" || extension == ".png" || extension == ".pdf") return extension.substr(1);
   return "line";
 }
 

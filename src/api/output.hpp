@@ -12,6 +12,12 @@
 
 namespace gridsmith::api {
 
+struct Outcome {
+  Status status;
+  /// A limit ended the work.
+  bool interrupted = false;
+};
+
 /// The formats that hold results. Any other holds puzzles.
 enum class Style : std::uint8_t { kLine, kJson, kCsv, kPretty, kPuzzles };
 

@@ -3,6 +3,7 @@
 
 #include "api/output.hpp"
 #include "api/verb.hpp"
+#include "api/writers.hpp"
 #include "gridsmith/error.hpp"
 #include "sudoku/checker.hpp"
 #include "sudoku/model.hpp"
@@ -118,21 +119,15 @@ class ListSolutions : public SolutionWriter {
   [[nodiscard]] std::vector<Status> statuses() const override { return {}; }
 
   Outcome run(Entry& entry, std::string& out) const override {
-    constexpr std::size_t kBytesPerWrite = std::size_t{64} << 10;
-    // Solutions that come slowly are written as they come.
-    constexpr std::chrono::microseconds kSlowGap(200);
+    api::ListWriter writer(*sink_);
     std::uint64_t listed = 0;
-    Clock::time_point last_found;
     const auto list = [&](const Grid& solution) {
-      write(entry, formats::view_of(Status::kSolved, {&solution, 1}), out);
-      if (listed < 64 || out.size() >= kBytesPerWrite || Clock::now() - last_found > kSlowGap) {
-        sink_->write(out);
-        out.clear();
-      }
-      last_found = Clock::now();
+      write(entry, formats::view_of(Status::kSolved, {&solution, 1}), writer.text());
+      writer.end_item();
       return ++listed < most_;
     };
     const bool finished = for_each_solution(entry.document().sudoku, list, options().resources);
+    writer.flush();
     if (finished && listed > 0) return {Status::kSolved};
     const Status status = finished ? Status::kNone : Status::kUnknown;
     write(entry, {status}, out);
@@ -152,7 +147,7 @@ Summary solve(const Stream& stream, const SolveOptions& options) {
 
 Summary list_solutions(const Stream& stream, std::optional<std::uint64_t> most) {
   if (most == 0) throw Error("the number of solutions to list must be 1 or more");
-  return api::run_stream(stream, ListSolutions(stream, most.value_or(sudoku::kUnlimited)));
+  return api::run_stream(stream, ListSolutions(stream, most.value_or(kUnlimited)));
 }
 
 }  // namespace gridsmith

@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "api/batch.hpp"
+#include "api/reading.hpp"
 #include "api/verb.hpp"
 #include "core/text.hpp"
 #include "core/threads.hpp"
-#include "formats/cells.hpp"
 #include "formats/splitter.hpp"
 
 namespace gridsmith::api {
@@ -26,17 +26,6 @@ constexpr std::size_t kMostBytesInBatch = std::size_t{2} << 20;
 /// A fast writer to our pipe may fall behind for a moment. That is no reason to end a batch.
 constexpr milliseconds kPatienceInBulk(2);
 constexpr std::uint64_t kPuzzlesThatMakeBulk = 64;
-
-formats::ReadOptions read_options_of(const StreamOptions& options) {
-  const auto known = formats::input_formats();
-  const auto from = std::ranges::find(known, options.from, &formats::NamedInputFormat::name);
-  if (from == known.end()) {
-    throw Error(fmt::format("no input format {}; choose from {}", in_quotes(options.from),
-                            fmt::join(input_formats(), ", ")));
-  }
-  formats::require_usable_symbols(options.symbols);
-  return {from->format, options.symbols};
-}
 
 void require_usable_filter(const Verb& verb) {
   std::vector<std::string_view> names;

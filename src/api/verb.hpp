@@ -5,16 +5,11 @@
 #include <string_view>
 
 #include "api/entry.hpp"
+#include "api/output.hpp"
 #include "formats/table.hpp"
 #include "gridsmith/stream.hpp"
 
 namespace gridsmith::api {
-
-struct Outcome {
-  Status status;
-  /// A limit ended the work.
-  bool interrupted = false;
-};
 
 /// What a stream does to each puzzle. One object serves all threads.
 class Verb {

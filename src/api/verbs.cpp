@@ -16,8 +16,8 @@ SolveResult solve(const Sudoku& puzzle, const SolveOptions& options, const Resou
 bool for_each_solution(const Sudoku& puzzle, const std::function<bool(const Grid&)>& visit,
                        const Resources& resources) {
   sudoku::validate(puzzle);
-  sudoku::Findings findings{.limit = sudoku::kUnlimited, .visit = visit};
-  return sudoku::explore(puzzle, {}, Limits(resources), findings) != sudoku::Halt::kInterrupted;
+  sudoku::Findings findings{.limit = kUnlimited, .visit = visit};
+  return sudoku::explore(puzzle, {}, Limits(resources), findings) != Halt::kInterrupted;
 }
 
 CountResult count(const Sudoku& puzzle, const CountOptions& options, const Resources& resources) {
@@ -25,7 +25,7 @@ CountResult count(const Sudoku& puzzle, const CountOptions& options, const Resou
   const int threads = usable_threads(resources.threads);
   CountResult result;
   with_threads(threads, [&] {
-    result = sudoku::count(puzzle, sudoku::limit_of(options), threads, Limits(resources));
+    result = sudoku::count(puzzle, limit_of(options), threads, Limits(resources));
   });
   return result;
 }

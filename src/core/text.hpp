@@ -10,6 +10,12 @@ namespace gridsmith {
 
 inline constexpr std::string_view kWhitespace = " \t\r\n";
 
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
+/// What to say of an input with NUL bytes.
+inline constexpr std::string_view kNotUtf8 =
+    "this is not UTF-8 text, as it has NUL bytes; if it is UTF-16, save it again as UTF-8";
+
 // ASCII only, whatever the locale.
 constexpr bool is_digit(char c) {
   return c >= '0' && c <= '9';

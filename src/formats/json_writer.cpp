@@ -1,5 +1,6 @@
 #include "formats/json_writer.hpp"
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -53,8 +54,8 @@ void write_json(std::span<const Digit> grid, int size, std::string& out) {
 void write_json(std::span<const Cell> cells, std::string& out) {
   out += '[';
   for (const Cell& cell : cells) {
-    fmt::format_to(std::back_inserter(out), "{}[{},{}]", &cell == cells.data() ? "" : ",", cell.row,
-                   cell.column);
+    fmt::format_to(std::back_inserter(out), FMT_COMPILE("{}[{},{}]"),
+                   &cell == cells.data() ? "" : ",", cell.row, cell.column);
   }
   out += ']';
 }

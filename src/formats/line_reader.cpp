@@ -3,13 +3,12 @@
 #include <algorithm>
 #include <cstring>
 
+#include "core/text.hpp"
+
 namespace gridsmith::formats {
 namespace {
 
 constexpr std::size_t kReadBytes = std::size_t{128} << 10;
-
-/// Files joined with `cat` can have one at the start of any line.
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 /// The first CR or LF before `end`, where a NUL must stand, or `end`.
 const char* find_line_ending(const char* at, const char* end) {
@@ -40,6 +39,7 @@ bool LineReader::find_next_line() {
   if (first == end || (!is_whole && !at_end_)) return false;
 
   std::string_view text(first, ending);
+  // Files joined with `cat` can have one at the start of any line.
   if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
   const char* next = ending;
   if (*next == '\r') ++next;

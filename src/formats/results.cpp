@@ -10,15 +10,6 @@ namespace gridsmith::formats {
 namespace {
 
 /// Leaves the object open for the verb's own fields.
-void open_result(Subject subject, Status status, std::string& out) {
-  out += R"({"index":)";
-  out += fmt::format_int(subject.index).c_str();
-  if (!subject.name.empty()) out += R"(,"name":)" + json_string(subject.name);
-  out += R"(,"status":")";
-  out += name_of(status);
-  out += '"';
-}
-
 void write_solutions(const SolveView& result, std::string& out) {
   if (result.solution.empty()) return;
   out += R"(,"solution":)";
@@ -52,6 +43,15 @@ std::string describe(std::span<const Fault> faults) {
 }
 
 }  // namespace
+
+void open_json_result(Subject subject, Status status, std::string& out) {
+  out += R"({"index":)";
+  out += fmt::format_int(subject.index).c_str();
+  if (!subject.name.empty()) out += R"(,"name":)" + json_string(subject.name);
+  out += R"(,"status":")";
+  out += name_of(status);
+  out += '"';
+}
 
 SolveView view_of(Status status, std::span<const Grid> solutions) {
   if (solutions.empty()) return {status};
@@ -87,18 +87,18 @@ void write_line(const CheckResult& result, std::string& out) {
 }
 
 void write_json(Subject subject, const SolveView& result, std::string& out) {
-  open_result(subject, result.status, out);
+  open_json_result(subject, result.status, out);
   write_solutions(result, out);
   out += "}\n";
 }
 
 void write_json(Subject subject, const CountResult& result, std::string& out) {
-  open_result(subject, result.status, out);
+  open_json_result(subject, result.status, out);
   out += R"(,"count":")" + result.count + "\"}\n";
 }
 
 void write_json(Subject subject, const CheckResult& result, std::string& out) {
-  open_result(subject, result.status, out);
+  open_json_result(subject, result.status, out);
   out += R"(,"faults":[)";
   for (const Fault& fault : result.faults) {
     out += fmt::format(R"({}{{"rule":"{}","cells":)", &fault == result.faults.data() ? "" : ",",
@@ -112,7 +112,7 @@ void write_json(Subject subject, const CheckResult& result, std::string& out) {
 }
 
 void write_invalid_json(Subject subject, std::string_view error, std::string& out) {
-  open_result(subject, Status::kInvalid, out);
+  open_json_result(subject, Status::kInvalid, out);
   out += R"(,"error":)" + json_string(error) + "}\n";
 }
 

@@ -31,6 +31,9 @@ void write_line(const SolveView& result, std::string& out);
 void write_line(const CountResult& result, std::string& out);
 void write_line(const CheckResult& result, std::string& out);
 
+/// The fields that every result has, with the object left open.
+void open_json_result(Subject subject, Status status, std::string& out);
+
 void write_json(Subject subject, const SolveView& result, std::string& out);
 void write_json(Subject subject, const CountResult& result, std::string& out);
 void write_json(Subject subject, const CheckResult& result, std::string& out);

@@ -64,8 +64,7 @@ Document parse(const Record& record, const CsvHeader* csv_header, const ReadOpti
           fmt::format("a puzzle may take {} MiB of text at most", kMaxRecordBytes >> 20));
     case Syntax::kNotText: break;
   }
-  throw InvalidPuzzle(
-      "this is not UTF-8 text, as it has NUL bytes; if it is UTF-16, save it again as UTF-8");
+  throw InvalidPuzzle(std::string(kNotUtf8));
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ class Drawing {
         options_(&options),
         size_(document.sudoku.size()),
         walls_(document.sudoku),
-        labels_(walls_.cage_labels()),
+        labels_(walls_.cage_labels({}, "?")),
         marks_(size_),
         digit_width_(document.symbols.empty() && size_ > 9 ? 2 : 1),
         cell_width_(digit_width_ + 2),

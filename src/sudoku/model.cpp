@@ -156,6 +156,16 @@ Regions renumbered(const Regions& regions) {
   return numbers;
 }
 
+Square<int> cage_numbers(const Sudoku& puzzle) {
+  Square<int> numbers(puzzle.size());
+  int number = 0;
+  for (const Cage& cage : puzzle.cages) {
+    ++number;
+    for (const Cell cell : cage.cells) numbers[cell] = number;
+  }
+  return numbers;
+}
+
 bool has_usual_boxes(const Sudoku& puzzle) {
   if (!puzzle.regions) return false;
   const Regions usual = usual_boxes(puzzle.size());

@@ -5,7 +5,8 @@ import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-ORDER = ["gridsmith", "core", "sat", "sudoku", "formats", "render", "api"]
+ORDER = ["gridsmith", "core", "cover", "sat", "tiling", "sudoku", "formats", "render", "paint",
+         "api"]
 
 
 def includes(folder, brackets='""'):

@@ -13,7 +13,6 @@
 namespace gridsmith::testing {
 namespace {
 
-using sudoku::kUnlimited;
 using sudoku::Strategy;
 
 constexpr std::size_t kMostCounted = 150;

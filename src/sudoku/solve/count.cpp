@@ -6,9 +6,8 @@
 #include <string>
 #include <utility>
 
-#include "gridsmith/error.hpp"
+#include "core/parallel_count.hpp"
 #include "sudoku/model.hpp"
-#include "sudoku/solve/parallel_count.hpp"
 
 namespace gridsmith::sudoku {
 namespace {
@@ -18,31 +17,18 @@ constexpr std::uint64_t kLongCount = 1 << 16;
 /// About ten milliseconds.
 constexpr std::uint64_t kBulkSlice = 1 << 19;
 
-CountResult result_of(std::string count, bool reached_limit, bool finished) {
-  if (reached_limit) return {Status::kAtLeast, std::move(count), false};
-  if (finished) return {Status::kExact, std::move(count), false};
-  const Status status = count == "0" ? Status::kUnknown : Status::kAtLeast;
-  return {status, std::move(count), true};
-}
-
 Halt count_classic(const Sudoku& puzzle, int threads, const Limits& limits, Findings& findings) {
   bulk::LongCount count(puzzle.givens.values().data());
   if (threads == 1) return count.run(kUnlimited, limits, findings);
-  return ParallelCount<bulk::LongCount>(threads, kBulkSlice, limits, findings)
+  return ParallelCount<bulk::LongCount, Findings>(threads, kBulkSlice, limits, findings)
       .run(std::move(count));
 }
 
 CountResult total_of(Halt halt, const mpz_class& found, std::uint64_t limit) {
-  if (halt == Halt::kSatisfied) return result_of(std::to_string(limit), true, true);
-  return result_of(found.get_str(), false, halt == Halt::kExhausted);
+  return count_result(halt == Halt::kSatisfied ? std::to_string(limit) : found.get_str(), halt);
 }
 
 }  // namespace
-
-std::uint64_t limit_of(const CountOptions& options) {
-  if (options.limit == 0) throw Error("the limit of a count must be 1 or more");
-  return options.limit ? std::min(*options.limit, kUnlimited - 1) : kUnlimited;
-}
 
 CountResult count(const Sudoku& puzzle, std::uint64_t limit, int threads, const Limits& limits) {
   // The bulk solver is three times as fast, but three interchangeable digits save a factor of six.
@@ -71,7 +57,8 @@ bulk::Goal counting_goal(std::uint64_t limit) {
 
 std::optional<CountResult> count_of(const bulk::Answer& answer, std::uint64_t limit) {
   if (answer.count == kLongCount && limit > kLongCount) return std::nullopt;
-  return result_of(std::to_string(answer.count), answer.count == limit, answer.finished);
+  const Halt halt = answer.finished ? Halt::kExhausted : Halt::kInterrupted;
+  return total_of(answer.count == limit ? Halt::kSatisfied : halt, answer.count, limit);
 }
 
 }  // namespace gridsmith::sudoku

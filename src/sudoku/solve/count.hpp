@@ -3,15 +3,13 @@
 #include <cstdint>
 #include <optional>
 
+#include "core/counting.hpp"
 #include "core/limits.hpp"
 #include "gridsmith/verbs.hpp"
 #include "sudoku/solve/bulk/solver.hpp"
 #include "sudoku/solve/explore.hpp"
 
 namespace gridsmith::sudoku {
-
-/// `kUnlimited` if there is none. Throws `Error` for 0.
-std::uint64_t limit_of(const CountOptions& options);
 
 /// Counts the solutions of a valid puzzle, up to `limit`, which may be `kUnlimited`. The threads
 /// are those of the current arena.

@@ -5,9 +5,9 @@
 #include <set>
 #include <vector>
 
+#include "core/parallel_count.hpp"
 #include "sudoku/model.hpp"
 #include "sudoku/solve/general/search.hpp"
-#include "sudoku/solve/parallel_count.hpp"
 #include "sudoku/solve/sat_search.hpp"
 #include "sudoku/solve/wide/search.hpp"
 
@@ -26,14 +26,6 @@ constexpr std::uint64_t kWideSlice = 131072;
 
 /// Each solution costs the SAT solver a clause, so past this many the general search goes on alone.
 constexpr std::uint64_t kMostSolutionsInTurns = 2048;
-
-Subtree root_of(const Sudoku& puzzle, DigitSet interchangeable) {
-  Subtree root{std::vector(puzzle.givens.area(), low_bits(puzzle.size())), interchangeable};
-  for (int cell = 0; cell < puzzle.givens.area(); ++cell) {
-    if (puzzle.givens[cell] != 0) root.candidates[cell] = set_of(puzzle.givens[cell]);
-  }
-  return root;
-}
 
 template <int kDigits>
 class Exploration {
@@ -75,7 +67,7 @@ class Exploration {
         engine, first_budget, spread ? kLastAttemptBeforeThreads : strategy_->node_budget);
     if (halt != Halt::kPaused) return halt;
     if (!spread) return engine.run(strategy_->node_budget, *limits_, *findings_);
-    return ParallelCount<Engine>(strategy_->threads, slice, *limits_, *findings_)
+    return ParallelCount<Engine, Findings>(strategy_->threads, slice, *limits_, *findings_)
         .run(std::move(engine));
   }
 
@@ -165,7 +157,7 @@ Halt explore_with(const Sudoku& puzzle, const Strategy& strategy, const Limits& 
                   Findings& findings) {
   Constraints constraints(puzzle);
   if (constraints.impossible) return Halt::kExhausted;
-  Subtree root = root_of(puzzle, strategy.interchangeable);
+  Subtree root = subtree_of(puzzle.givens, strategy.interchangeable);
 
   const bool is_jigsaw = puzzle.regions && !has_usual_boxes(puzzle);
   if (is_jigsaw || !constraints.distinct_sums.empty()) {
@@ -192,12 +184,9 @@ DigitSet interchangeable_digits(const Sudoku& puzzle) {
 
 Halt explore(const Sudoku& puzzle, const Strategy& strategy, const Limits& limits,
              Findings& findings) {
-  const auto run = [&]<int kDigits>() {
+  return with_digit_bound(puzzle.size(), [&]<int kDigits>() {
     return explore_with<kDigits>(puzzle, strategy, limits, findings);
-  };
-  if (puzzle.size() <= wide::kMaxSize) return run.operator()<wide::kMaxSize>();
-  if (puzzle.size() <= kMostTabledDigits) return run.operator()<kMostTabledDigits>();
-  return run.operator()<kMaxSudokuSize>();
+  });
 }
 
 }  // namespace gridsmith::sudoku

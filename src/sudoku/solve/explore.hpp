@@ -7,15 +7,12 @@
 #pragma once
 
 #include <cstdint>
-#include <limits>
 
 #include "core/limits.hpp"
 #include "gridsmith/sudoku.hpp"
 #include "sudoku/solve/tree.hpp"
 
 namespace gridsmith::sudoku {
-
-inline constexpr std::uint64_t kUnlimited = std::numeric_limits<std::uint64_t>::max();
 
 struct Strategy {
   /// Digits whose permutations need not be told apart: `interchangeable_digits`, or none. The

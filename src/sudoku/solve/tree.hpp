@@ -1,10 +1,9 @@
 // What the engines that explore one puzzle's tree have in common.
 #pragma once
 
-#include <cstdint>
-#include <functional>
 #include <vector>
 
+#include "core/search.hpp"
 #include "gridsmith/sudoku.hpp"
 #include "sudoku/solve/general/digit_set.hpp"
 
@@ -16,6 +15,16 @@ struct Subtree {
   /// Digits that nothing tells apart so far; general/branching.hpp has the idea.
   DigitSet interchangeable = 0;
 };
+
+/// The whole tree of a puzzle with these givens.
+inline Subtree subtree_of(const Grid& givens, DigitSet interchangeable = 0) {
+  Subtree root{std::vector<DigitSet>(givens.area()), interchangeable};
+  const DigitSet any = low_bits(givens.size());
+  for (int cell = 0; cell < givens.area(); ++cell) {
+    root.candidates[cell] = givens[cell] != 0 ? set_of(givens[cell]) : any;
+  }
+  return root;
+}
 
 /// Neighbours on a stack are subtrees of like size, so this splits the work about evenly.
 template <typename Node>
@@ -29,28 +38,6 @@ std::vector<Node> take_every_other(std::vector<Node>& pending) {
   return taken;
 }
 
-/// Where an engine reports its solutions.
-struct Findings {
-  /// Counts a solution, and says whether to look for more.
-  bool add() { return ++count < limit; }
-  bool add(const Grid& solution) { return (!visit || visit(solution)) && add(); }
-
-  std::uint64_t count = 0;
-  std::uint64_t limit = 0;
-  /// Sees each solution, and returns false to stop. Leave it empty to count without making grids.
-  std::function<bool(const Grid&)> visit;
-};
-
-/// Why an engine returned.
-enum class Halt : std::uint8_t {
-  /// Nothing is left to explore.
-  kExhausted,
-  /// The findings want no more.
-  kSatisfied,
-  /// The node budget is spent. The engine can go on.
-  kPaused,
-  /// A time limit or cancellation.
-  kInterrupted,
-};
+using Findings = FindingsOf<Grid>;
 
 }  // namespace gridsmith::sudoku

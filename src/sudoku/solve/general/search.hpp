@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -12,16 +13,25 @@
 
 namespace gridsmith::sudoku {
 
+/// A guide chooses the digit to try first, and may reject a settled node. This one is for solving.
+struct Unguided {
+  static Branch branch(int /*cell*/, DigitSet candidates, DigitSet interchangeable) {
+    return branch_on(candidates, interchangeable);
+  }
+  static bool allows(const void* /*node*/) { return true; }
+};
+
 /// Depth-first search, one node at a time, for any variant of a size up to `kDigits`.
 template <int kDigits>
 class Search {
  public:
-  Search(const Constraints& constraints, const Subtree& root)
+  explicit Search(const Constraints& constraints)
       : constraints_(&constraints),
         area_(constraints.area),
-
         propagator_(constraints),
-        weights_(constraints) {
+        weights_(constraints) {}
+
+  Search(const Constraints& constraints, const Subtree& root) : Search(constraints) {
     restart(root);
   }
 
@@ -34,7 +44,9 @@ class Search {
     }
   }
 
-  Halt run(std::uint64_t node_budget, const Limits& limits, Findings& findings) {
+  template <typename Guide = Unguided>
+  Halt run(std::uint64_t node_budget, const Limits& limits, Findings& findings,
+           const Guide& guide = {}) {
     // Large grids have slow nodes, so they look at the clock more often.
     const std::uint64_t nodes_per_check = std::max(1, 16384 / area_);
     for (std::uint64_t nodes = 0, unchecked = 0; !pending_.empty(); ++nodes) {
@@ -43,7 +55,8 @@ class Search {
         limits.report_nodes(std::exchange(unchecked, 0));
         if (limits.reached()) return Halt::kInterrupted;
       }
-      if (!visit_top(findings)) return Halt::kSatisfied;
+      ++nodes_;
+      if (!visit_top(findings, guide)) return Halt::kSatisfied;
     }
     return Halt::kExhausted;
   }
@@ -60,6 +73,7 @@ class Search {
   }
 
   [[nodiscard]] const Weights& weights() const { return weights_; }
+  [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
 
   /// Hands the oldest subtree, which is the largest, to a second search.
   Search split() {
@@ -81,7 +95,8 @@ class Search {
   };
 
   /// False once the findings want no more.
-  bool visit_top(Findings& findings) {
+  template <typename Guide>
+  bool visit_top(Findings& findings, const Guide& guide) {
     const Pending top = pending_.back();
     pending_.pop_back();
     Mask* node = &masks_[pending_.size() * area_];
@@ -90,10 +105,25 @@ class Search {
       weights_.add_conflicts(Cells(&top.cell, 1), 1);
       return true;
     }
+    if (!guide.allows(node)) return true;
     const int cell = most_urgent_cell(node);
     if (cell < 0) return findings.visit ? findings.add(grid_of(node)) : findings.add();
-    push_children(static_cast<CellIndex>(cell), node[cell], top.interchangeable);
+    push_children(static_cast<CellIndex>(cell), guide.branch(cell, node[cell], top.interchangeable),
+                  top.interchangeable);
     return true;
+  }
+
+  static int count_candidates(Mask mask) {
+    if constexpr (kDigits > 9) {
+      return count_bits(mask);
+    } else {
+      static constexpr std::array<std::uint8_t, 512> kCounts = [] {
+        std::array<std::uint8_t, 512> counts{};
+        for (unsigned bits = 0; bits < counts.size(); ++bits) counts[bits] = count_bits(bits);
+        return counts;
+      }();
+      return kCounts[mask];
+    }
   }
 
   /// -1 if all are fixed.
@@ -101,15 +131,14 @@ class Search {
     int best = -1;
     std::uint64_t highest = 0;
     for (int cell = 0; cell < area_; ++cell) {
-      const std::uint64_t urgency = weights_.urgency(cell, count_bits(node[cell]));
+      const std::uint64_t urgency = weights_.urgency(cell, count_candidates(node[cell]));
       best = urgency > highest ? cell : best;
       highest = std::max(highest, urgency);
     }
     return best;
   }
 
-  void push_children(CellIndex cell, DigitSet candidates, DigitSet interchangeable) {
-    const Branch branch = branch_on(candidates, interchangeable);
+  void push_children(CellIndex cell, Branch branch, DigitSet interchangeable) {
     if (branch.second != 0) {
       const std::size_t parent = pending_.size() * area_;
       if (masks_.size() < parent + (2 * area_)) masks_.resize(parent + (2 * area_));
@@ -134,6 +163,15 @@ class Search {
   Weights weights_;
   std::vector<Mask> masks_;
   std::vector<Pending> pending_;
+  std::uint64_t nodes_ = 0;
 };
+
+/// Calls `job` with the least `kDigits` that serves this size.
+template <typename Job>
+auto with_digit_bound(int size, Job job) {
+  if (size <= 9) return job.template operator()<9>();
+  if (size <= kMostTabledDigits) return job.template operator()<kMostTabledDigits>();
+  return job.template operator()<kMaxSudokuSize>();
+}
 
 }  // namespace gridsmith::sudoku

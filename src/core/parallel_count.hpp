@@ -10,13 +10,13 @@
 #include <utility>
 
 #include "core/limits.hpp"
-#include "sudoku/solve/tree.hpp"
+#include "core/search.hpp"
 
-namespace gridsmith::sudoku {
+namespace gridsmith {
 
 /// Counts the rest of a search's tree on several threads. A search pauses every few milliseconds,
 /// and if a thread may be short of work, splits off part of what it has left.
-template <typename Engine>
+template <typename Engine, typename Findings>
 class ParallelCount {
  public:
   ParallelCount(int threads, std::uint64_t nodes_per_slice, const Limits& limits,
@@ -68,4 +68,4 @@ class ParallelCount {
   tbb::task_group tasks_;
 };
 
-}  // namespace gridsmith::sudoku
+}  // namespace gridsmith

@@ -1,0 +1,99 @@
+// Making puzzles and layouts. A request that cannot be met throws `Error` with the reason where
+// there is a known one, and otherwise ends at a limit.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gridsmith/control.hpp"
+#include "gridsmith/document.hpp"
+#include "gridsmith/results.hpp"
+#include "gridsmith/symmetry.hpp"
+
+namespace gridsmith {
+
+enum class Genre : std::uint8_t { kSudoku, kJigsaw, kKiller };
+
+inline constexpr std::array<std::string_view, 3> kGenreNames = {"sudoku", "jigsaw", "killer"};
+
+constexpr std::string_view name_of(Genre genre) {
+  return kGenreNames[static_cast<std::size_t>(genre)];
+}
+
+/// Both ends count.
+struct Range {
+  int least = 0;
+  int most = 0;
+
+  [[nodiscard]] bool contains(int value) const { return value >= least && value <= most; }
+  bool operator==(const Range&) const = default;
+};
+
+/// At most `count` cages may have one of these sizes.
+struct CageLimit {
+  int count = 0;
+  Range sizes;
+};
+
+/// Regions, cages or both, to be kept exactly. Its givens and sums play no part.
+struct Template {
+  Sudoku layout;
+  /// What messages call it.
+  std::string place;
+};
+
+struct GenerateOptions {
+  Genre genre = Genre::kSudoku;
+  /// Make layouts of cages or regions, with no digits.
+  bool layout_only = false;
+  std::uint64_t number = 1;
+  /// Any text. With none, one is drawn.
+  std::optional<std::string> seed;
+  /// By default that of the templates or the pattern, or else 9.
+  std::optional<int> size;
+  bool diagonals = false;
+
+  /// Of a killer's cages, of a jigsaw layout's regions, and otherwise of the clues.
+  Symmetry symmetry = Symmetry::kNone;
+  /// Of the regions of a jigsaw, or of a killer with `jigsaw`.
+  Symmetry layout_symmetry = Symmetry::kNone;
+  /// Candidates take these in turn.
+  std::vector<Template> templates;
+
+  // For killers.
+  /// By default 2 to 5.
+  std::optional<Range> cage_sizes;
+  std::vector<CageLimit> cage_limits;
+  /// Cells that touch at a corner may share a cage.
+  bool diagonal_cages = false;
+  bool jigsaw = false;
+
+  // For puzzles with givens, which are minimal unless one of these is set.
+  std::optional<Range> clues;
+  /// The clues go in just the cells that are not 0 here.
+  std::optional<Grid> pattern;
+};
+
+struct GenerateResult {
+  std::string seed;
+  std::uint64_t made = 0;
+  /// A limit came before all were made, or a time limit before one was minimal.
+  bool interrupted = false;
+  /// For people: which templates failed, and which limit ended the run.
+  std::vector<std::string> notes;
+};
+
+/// Shows `visit` each new puzzle, with its solution and `meta`, from one thread at a time.
+GenerateResult generate(const GenerateOptions& options,
+                        const std::function<void(const Document&)>& visit,
+                        const Resources& resources = {});
+
+/// How many layouts of cages or regions fit the options, whether or not digits can fill them.
+CountResult count_layouts(const GenerateOptions& options, const Resources& resources = {});
+
+}  // namespace gridsmith

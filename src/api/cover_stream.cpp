@@ -1,0 +1,150 @@
+#include <fmt/format.h>
+
+#include <optional>
+
+#include "api/provenance.hpp"
+#include "api/reading.hpp"
+#include "api/writers.hpp"
+#include "core/counting.hpp"
+#include "core/text.hpp"
+#include "formats/csv.hpp"
+#include "formats/dlx.hpp"
+#include "formats/json_writer.hpp"
+
+namespace gridsmith {
+namespace {
+
+using api::Style;
+
+/// Runs `job` on the problem of each source. One that is invalid gets that result instead.
+template <typename Job>
+Summary for_each_problem(const Stream& stream, api::ListWriter& writer, Style style, bool counts,
+                         Job job) {
+  Summary summary;
+  for (std::uint64_t index = 0; index < stream.sources.size(); ++index) {
+    Source& source = *stream.sources[index];
+    const std::string text = api::whole_text(source, formats::kMaxDlxBytes, stream.options);
+    const auto locate = [&](int line, std::string_view message) {
+      return fmt::format("{}: {}", api::place_of(source.name(), line + 1), message);
+    };
+    api::Outcome outcome{Status::kInvalid};
+    try {
+      const formats::DlxProblem dlx = formats::read_dlx(text);
+      for (const int line : dlx.dropped_lines)
+        stream.sink->report(locate(line, "this option has no primary item, and is left out"));
+      outcome = job(index, dlx);
+    } catch (const InvalidPuzzle& error) {
+      const std::string message = locate(error.line(), error.what());
+      stream.sink->report(message);
+      if (!counts && style == Style::kLine) writer.text() += "-\t";
+      api::write_invalid_result(style, index, message, writer.text());
+    }
+    writer.flush();
+    ++summary[outcome.status];
+    summary.undecided |= outcome.interrupted;
+    if (Limits(stream.options.resources).cancelled()) break;
+  }
+  return summary;
+}
+
+/// Writes solutions by naming the items of each option.
+class CoverWriter {
+ public:
+  CoverWriter(Style style, std::uint64_t index, const formats::DlxProblem& dlx)
+      : style_(style), index_(index), dlx_(&dlx), texts_(dlx.option_lines.size()) {}
+
+  void write(Status status, std::optional<Cover> cover, std::string& out) {
+    if (style_ == Style::kJson) {
+      formats::open_json_result({index_}, status, out);
+      if (cover) {
+        out += R"(,"options":[)" + joined(*cover, ",", true) + R"(],"solution":[)" +
+               joined(*cover, ",") + ']';
+      }
+      out += "}\n";
+    } else if (style_ == Style::kCsv) {
+      out += fmt::format("{},,{},{}\n", index_, name_of(status),
+                         cover ? formats::csv_field(joined(*cover, " | ")) : "");
+    } else if (style_ == Style::kPretty) {
+      out += cover ? fmt::format("Solution {}\n{}\n\n", ++written_, joined(*cover, "\n"))
+                   : fmt::format("Problem {}: {}\n", index_ + 1, name_of(status));
+    } else {
+      out.append(cover ? joined(*cover, " | ") : "-").append("\t").append(name_of(status)) += '\n';
+    }
+  }
+
+ private:
+  /// In the order of the input, which does not depend on the search.
+  std::string joined(const Cover& cover, std::string_view separator, bool as_numbers = false) {
+    sorted_.assign(cover.begin(), cover.end());
+    std::ranges::sort(sorted_);
+    std::string text;
+    for (const int option : sorted_) {
+      if (!text.empty()) text += separator;
+      text += as_numbers ? std::to_string(dlx_->option_numbers[option]) : text_of(option);
+    }
+    return text;
+  }
+
+  const std::string& text_of(int option) {
+    std::string& text = texts_[option];
+    if (!text.empty()) return text;
+    const bool is_json = style_ == Style::kJson;
+    for (const std::string_view word : formats::dlx_words(dlx_->option_lines[option])) {
+      if (!text.empty()) text += is_json ? ',' : ' ';
+      text += is_json ? formats::json_string(word) : printable(word);
+    }
+    if (is_json) text = '[' + text + ']';
+    return text;
+  }
+
+  Style style_;
+  std::uint64_t index_;
+  const formats::DlxProblem* dlx_;
+  /// By option, once it has been needed.
+  std::vector<std::string> texts_;
+  std::vector<int> sorted_;
+  std::uint64_t written_ = 0;
+};
+
+}  // namespace
+
+Summary list_covers(const Stream& stream, const ListCoverOptions& options) {
+  if (options.most == 0) throw Error("the number of solutions to list must be 1 or more");
+  const Style style = api::result_style_of(stream.options.format, "cover");
+  std::optional<std::string> seed = options.seed;
+  if (options.random && !seed) stream.sink->report("seed: " + seed.emplace(api::drawn_seed()));
+  api::LateSink sink(*stream.sink, style == Style::kCsv ? "index,name,status,solution\n" : "");
+  api::ListWriter writer(sink);
+  return for_each_problem(
+      stream, writer, style, false, [&](std::uint64_t index, const formats::DlxProblem& dlx) {
+        CoverWriter covers(style, index, dlx);
+        std::uint64_t listed = 0;
+        const CoverVisitor list = [&](const Cover& cover) {
+          covers.write(Status::kSolved, cover, writer.text());
+          writer.end_item();
+          return ++listed != options.most;
+        };
+        const Resources& resources = stream.options.resources;
+        const bool finished = seed ? for_each_random_cover(dlx.problem, *seed, list, {}, resources)
+                                   : for_each_cover(dlx.problem, list, {}, resources);
+        if (finished && listed > 0) return api::Outcome{Status::kSolved};
+        const Status status = finished ? Status::kNone : Status::kUnknown;
+        covers.write(status, std::nullopt, writer.text());
+        return api::Outcome{status, !finished};
+      });
+}
+
+Summary count_covers(const Stream& stream, const CountOptions& options) {
+  limit_of(options);
+  const Style style = api::result_style_of(stream.options.format, "cover");
+  api::LateSink sink(*stream.sink, style == Style::kCsv ? formats::kCsvCountHeader : "");
+  api::ListWriter writer(sink);
+  return for_each_problem(
+      stream, writer, style, true, [&](std::uint64_t index, const formats::DlxProblem& dlx) {
+        const CountResult result = count_covers(dlx.problem, options, {}, stream.options.resources);
+        api::write_bare_count(style, index, result, writer.text());
+        return api::Outcome{result.status, result.interrupted};
+      });
+}
+
+}  // namespace gridsmith

@@ -1,0 +1,91 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "api/generation.hpp"
+#include "api/reading.hpp"
+#include "api/writers.hpp"
+#include "core/text.hpp"
+#include "formats/pattern.hpp"
+#include "gridsmith/error.hpp"
+#include "sudoku/model.hpp"
+
+namespace gridsmith {
+namespace {
+
+/// So that a format that cannot hold these puzzles is refused before any is made.
+void require_room_in(const formats::PuzzleFormat& format, const GenerateOptions& options) {
+  Document sample{Sudoku(4)};
+  sample.sudoku.diagonals = options.diagonals;
+  if (options.genre == Genre::kJigsaw) sample.sudoku.regions = boxes(1, 4);
+  if (options.genre == Genre::kKiller) sample.sudoku.cages.push_back({{Cell()}});
+  std::string unused;
+  format.write(sample, unused);
+}
+
+}  // namespace
+
+std::vector<Template> read_templates(Source& source, const StreamOptions& options) {
+  std::vector<Template> templates;
+  api::for_each_document(source, options, [&](Document document, const std::string& place) {
+    templates.push_back({std::move(document.sudoku), place});
+  });
+  if (templates.empty()) throw Error(printable(source.name()) + " holds no layout");
+  return templates;
+}
+
+Grid read_pattern(Source& source, const StreamOptions& options) {
+  TextSource digits(source.name(), formats::with_marks_as_digits(
+                                       api::whole_text(source, formats::kMaxRecordBytes, options)));
+  std::vector<Grid> patterns;
+  api::for_each_document(digits, options, [&](Document document, const std::string& /*place*/) {
+    patterns.push_back(std::move(document.sudoku.givens));
+  });
+  if (patterns.size() == 1) return patterns.front();
+  throw Error(fmt::format("{} holds {}; expected one", printable(source.name()),
+                          counted(patterns.size(), "pattern")));
+}
+
+Summary generate(const Stream& stream, const GenerateOptions& options) {
+  const api::Style style = api::style_of(stream.options.format);
+  const formats::PuzzleFormat* format = api::puzzle_format(stream.options.format);
+  if (format != nullptr) require_room_in(*format, options);
+  const bool is_bare_line =
+      style == api::Style::kLine && options.genre == Genre::kSudoku && !options.diagonals &&
+      options.size.value_or(options.pattern ? options.pattern->size() : sudoku::kClassicSize) ==
+          sudoku::kClassicSize;
+
+  api::LateSink sink(*stream.sink, format != nullptr ? format->header : "");
+  std::uint64_t drawn = 0;
+  api::GenerationStages stages{.wants_meta = !is_bare_line};
+  stages.begin = [&](const std::string& seed) {
+    if (!options.seed) sink.report("seed: " + seed);
+  };
+  if (format != nullptr) {
+    stages.format = [&](Document& document, std::string& text) {
+      if (is_bare_line) document.solution.reset();
+      format->write(document, text);
+    };
+  }
+  stages.deliver = [&](const Document* document, std::string_view text) {
+    if (document == nullptr) {
+      sink.write(text);
+    } else {
+      const std::string title =
+          fmt::format("{} {}\n", options.layout_only ? "Layout" : "Puzzle", ++drawn);
+      sink.write(title + api::draw_solutions(*document, {}, stream.options.styled));
+    }
+  };
+  stages.report = [&](const std::string& note) { sink.report(note); };
+
+  const GenerateResult result = api::run_generation(options, stages, stream.options.resources);
+  Summary summary{.undecided = result.interrupted};
+  summary[options.layout_only ? Status::kOk : Status::kUnique] = result.made;
+  return summary;
+}
+
+Summary count_layouts(const Stream& stream, const GenerateOptions& options) {
+  return api::write_count(stream, [&] { return count_layouts(options, stream.options.resources); });
+}
+
+}  // namespace gridsmith

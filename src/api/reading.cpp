@@ -1,0 +1,74 @@
+#include "api/reading.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "formats/cells.hpp"
+#include "formats/splitter.hpp"
+#include "formats/table.hpp"
+#include "gridsmith/error.hpp"
+
+namespace gridsmith::api {
+namespace {
+
+constexpr std::chrono::milliseconds kPatience(100);
+
+void require_not_cancelled(const StreamOptions& options) {
+  if (Limits(options.resources).cancelled()) throw Interrupted();
+}
+
+}  // namespace
+
+formats::ReadOptions read_options_of(const StreamOptions& options) {
+  const auto known = formats::input_formats();
+  const auto from = std::ranges::find(known, options.from, &formats::NamedInputFormat::name);
+  if (from == known.end()) {
+    throw Error(fmt::format("no input format {}; choose from {}", in_quotes(options.from),
+                            fmt::join(input_formats(), ", ")));
+  }
+  formats::require_usable_symbols(options.symbols);
+  return {from->format, options.symbols};
+}
+
+std::string place_of(std::string_view source_name, std::uint64_t line) {
+  return fmt::format("{}:{}", printable(source_name), line);
+}
+
+std::string whole_text(Source& source, std::size_t most_bytes, const StreamOptions& options) {
+  std::string text;
+  std::array<char, 1 << 16> buffer{};
+  while (text.size() <= most_bytes) {
+    require_not_cancelled(options);
+    if (!source.wait(kPatience)) continue;
+    const std::size_t count = source.read(buffer);
+    if (count == 0) return text;
+    text.append(buffer.data(), count);
+  }
+  throw Error(
+      fmt::format("{} is over the limit of {} MiB", printable(source.name()), most_bytes >> 20));
+}
+
+void for_each_document(Source& source, const StreamOptions& options,
+                       const std::function<void(Document, const std::string& place)>& visit) {
+  using State = formats::Splitter::State;
+  const formats::ReadOptions read_options = read_options_of(options);
+  formats::Splitter splitter(source, read_options);
+  formats::Record record;
+  for (State state{}; (state = splitter.next(record, kPatience)) != State::kEnd;) {
+    require_not_cancelled(options);
+    if (state == State::kStarved) continue;
+    try {
+      visit(formats::read_record(record, splitter.csv_header().get(), read_options),
+            place_of(source.name(), record.line));
+    } catch (const InvalidPuzzle& error) {
+      throw Error(
+          fmt::format("{}: {}", place_of(source.name(), record.line + error.line()), error.what()));
+    }
+  }
+}
+
+}  // namespace gridsmith::api

@@ -1,0 +1,25 @@
+// Inputs that are needed whole before any work can start.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "formats/record.hpp"
+#include "gridsmith/stream.hpp"
+
+namespace gridsmith::api {
+
+/// Throws `Error` for a format or symbols that cannot be used.
+formats::ReadOptions read_options_of(const StreamOptions& options);
+
+/// `FILE:LINE`.
+std::string place_of(std::string_view source_name, std::uint64_t line);
+
+/// Throws `Error` if there are more bytes than that, and `Interrupted` at cancellation.
+std::string whole_text(Source& source, std::size_t most_bytes, const StreamOptions& options);
+
+/// Throws `Error` at the first invalid puzzle, and `Interrupted` at cancellation.
+void for_each_document(Source& source, const StreamOptions& options,
+                       const std::function<void(Document, const std::string& place)>& visit);
+
+}  // namespace gridsmith::api

@@ -1,0 +1,92 @@
+#include <fmt/format.h>
+
+#include <optional>
+#include <utility>
+
+#include "api/writers.hpp"
+#include "core/text.hpp"
+#include "formats/json_reader.hpp"
+#include "gridsmith/picture.hpp"
+#include "render/sheet.hpp"
+#include "sudoku/checker.hpp"
+
+namespace gridsmith {
+namespace {
+
+constexpr std::size_t kMostOnASheet = 36;
+
+/// Takes puzzle documents, one to a line, and passes on a picture of them.
+class PictureSink : public Sink {
+ public:
+  PictureSink(const Stream& stream, const RenderOptions& options)
+      : sink_(*stream.sink, ""),
+        options_(&options),
+        limits_(stream.options.resources),
+        painter_(options.make_painter(options.format,
+                                      [this](std::string_view bytes) { sink_.write(bytes); })) {}
+
+  void write(std::string_view results) override {
+    for (const std::string_view line : lines_of(results)) {
+      if (limits_.cancelled()) return;
+      // Puzzles are numbered only if there are several, so each waits for the next.
+      if (held_) draw(*std::exchange(held_, std::nullopt), true);
+      ++taken_;
+      try {
+        held_ = formats::read_json(line);
+      } catch (const formats::PassedOnInvalid&) {
+        continue;
+      }
+    }
+  }
+
+  void report(std::string_view message) override { sink_.report(message); }
+
+  void finish() {
+    if (held_) draw(*std::move(held_), taken_ > 1);
+    if (!sheet_.empty()) painter_->add_page(render::sheet_of(sheet_));
+    painter_->finish();
+  }
+
+ private:
+  void draw(Document document, bool is_one_of_several) {
+    if (document.name.empty() && is_one_of_several) document.name = fmt::format("No. {}", taken_);
+    const bool is_solved = options_->with_solutions && document.solution &&
+                           sudoku::faults_in_solution(document.sudoku, *document.solution).empty();
+    if (options_->with_solutions && !is_solved) {
+      document.name.insert(0, document.name.empty() ? "No solution found" : "No solution found: ");
+    }
+    Figure figure = figure_of(document, is_solved);
+    if (options_->format == PictureFormat::kPdf) {
+      painter_->add_page(figure);
+    } else if (sheet_.size() < kMostOnASheet) {
+      sheet_.push_back(std::move(figure));
+    } else {
+      throw Error(fmt::format("an SVG or PNG holds {} puzzles at most; a PDF has a page for each",
+                              kMostOnASheet));
+    }
+  }
+
+  api::LateSink sink_;
+  const RenderOptions* options_;
+  Limits limits_;
+  std::unique_ptr<Painter> painter_;
+  std::optional<Document> held_;
+  std::uint64_t taken_ = 0;
+  std::vector<Figure> sheet_;
+};
+
+}  // namespace
+
+Summary render_results(const Stream& stream, const std::function<Summary(const Stream&)>& verb,
+                       const RenderOptions& options) {
+  if (stream.options.echo || !stream.options.only.empty())
+    throw Error("--echo and --only write text, not pictures");
+  PictureSink pictures(stream, options);
+  Stream documents{stream.sources, &pictures, stream.options};
+  documents.options.format = "document";
+  const Summary summary = verb(documents);
+  pictures.finish();
+  return summary;
+}
+
+}  // namespace gridsmith

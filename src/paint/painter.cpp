@@ -1,0 +1,199 @@
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <pango/pangocairo.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <exception>
+#include <map>
+#include <string>
+#include <tuple>
+#include <utility>
+
+#include "gridsmith/error.hpp"
+#include "gridsmith/picture.hpp"
+
+namespace gridsmith {
+namespace {
+
+constexpr const char* kFontFamilies = "Liberation Sans,Helvetica,Arial,sans-serif";
+
+/// 288 to the inch, unless a side would then pass the most.
+constexpr double kPixelsPerPoint = 4;
+constexpr double kMostPixels = 6000;
+
+/// Text is shaped at this size and then scaled, so that its proportions are the same at any size.
+constexpr double kShapingSize = 100;
+constexpr double kSmallestShrink = 0.6;
+
+template <auto kRelease>
+struct Releaser {
+  void operator()(auto* object) const { kRelease(object); }
+};
+template <typename Object, auto kRelease>
+using Owned = std::unique_ptr<Object, Releaser<kRelease>>;
+
+using Layout = Owned<PangoLayout, g_object_unref>;
+
+/// Sets labels in type. Digits and sums recur, so they are shaped once.
+class Typesetter {
+ public:
+  Typesetter() : context_(pango_font_map_create_context(pango_cairo_font_map_get_default())) {
+    pango_context_set_round_glyph_positions(context_.get(), FALSE);
+    const Owned<cairo_font_options_t, cairo_font_options_destroy> options(
+        cairo_font_options_create());
+    cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
+    cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
+    pango_cairo_context_set_font_options(context_.get(), options.get());
+  }
+
+  void paint(const Label& label, cairo_t* cairo) {
+    if (layouts_.size() > kMostKept) layouts_.clear();
+    Layout& layout = layouts_[{label.text, label.is_bold, label.room / label.size}];
+    if (!layout) layout = shape(label);
+    PangoLayoutLine* line = pango_layout_get_line_readonly(layout.get(), 0);
+    PangoRectangle extent;
+    pango_layout_line_get_extents(line, nullptr, &extent);
+    const double width = pango_units_to_double(std::max(extent.width, 1));
+    const double scale = std::min(label.size / kShapingSize, label.room / width);
+    cairo_save(cairo);
+    cairo_translate(cairo, label.anchor.x, label.anchor.y);
+    cairo_scale(cairo, scale, scale);
+    cairo_move_to(cairo, -width * static_cast<int>(label.align) / 2, 0);
+    pango_cairo_show_layout_line(cairo, line);
+    cairo_restore(cairo);
+  }
+
+ private:
+  static constexpr std::size_t kMostKept = 1024;
+
+  [[nodiscard]] Layout shape(const Label& label) const {
+    const Owned<PangoFontDescription, pango_font_description_free> font(
+        pango_font_description_new());
+    pango_font_description_set_family_static(font.get(), kFontFamilies);
+    pango_font_description_set_weight(font.get(),
+                                      label.is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_absolute_size(font.get(), kShapingSize * PANGO_SCALE);
+    Layout layout(pango_layout_new(context_.get()));
+    pango_layout_set_font_description(layout.get(), font.get());
+    pango_layout_set_single_paragraph_mode(layout.get(), TRUE);
+    pango_layout_set_ellipsize(layout.get(), PANGO_ELLIPSIZE_END);
+    pango_layout_set_width(layout.get(), pango_units_from_double(kShapingSize * label.room /
+                                                                 label.size / kSmallestShrink));
+    const Owned<char, g_free> text(g_utf8_make_valid(label.text.data(), std::ssize(label.text)));
+    pango_layout_set_text(layout.get(), text.get(), -1);
+    return layout;
+  }
+
+  Owned<PangoContext, g_object_unref> context_;
+  std::map<std::tuple<std::string, bool, double>, Layout> layouts_;
+};
+
+void set_ink(cairo_t* cairo, double ink) {
+  cairo_set_source_rgb(cairo, 1 - ink, 1 - ink, 1 - ink);
+}
+
+void paint(const Outline& outline, cairo_t* cairo) {
+  set_ink(cairo, outline.ink);
+  cairo_new_path(cairo);
+  for (const Point point : outline.points) cairo_line_to(cairo, point.x, point.y);
+  if (outline.width == 0) {
+    cairo_fill(cairo);
+    return;
+  }
+  // The square caps lengthen each dash by the line's width.
+  const double dash = (0.6 * outline.dash_period) - outline.width;
+  const std::array dashes = {dash, outline.dash_period - dash};
+  cairo_set_dash(cairo, dashes.data(), dash > 0 ? 2 : 0, dash / 2);
+  cairo_set_line_width(cairo, outline.width);
+  cairo_stroke(cairo);
+}
+
+class CairoPainter : public Painter {
+ public:
+  CairoPainter(PictureFormat format, Writer write) : format_(format), write_(std::move(write)) {}
+
+  void add_page(const Figure& figure) override {
+    if (surface_ && format_ != PictureFormat::kPdf) throw Error("only a PDF has several pages");
+    if (!surface_) open(figure);
+    if (format_ == PictureFormat::kPdf)
+      cairo_pdf_surface_set_size(surface_.get(), figure.width, figure.height);
+    const Owned<cairo_t, cairo_destroy> cairo(cairo_create(surface_.get()));
+    cairo_set_line_cap(cairo.get(), CAIRO_LINE_CAP_SQUARE);
+    set_ink(cairo.get(), 0);
+    cairo_paint(cairo.get());
+    for (const Outline& outline : figure.outlines) paint(outline, cairo.get());
+    for (const Label& label : figure.labels) {
+      set_ink(cairo.get(), label.ink);
+      typesetter_.paint(label, cairo.get());
+    }
+    cairo_show_page(cairo.get());
+    pass_on(cairo_status(cairo.get()));
+  }
+
+  void finish() override {
+    if (!surface_) return;
+    if (format_ == PictureFormat::kPng)
+      pass_on(cairo_surface_write_to_png_stream(surface_.get(), gather, &bytes_));
+    cairo_surface_finish(surface_.get());
+    pass_on(cairo_surface_status(surface_.get()));
+  }
+
+ private:
+  void open(const Figure& figure) {
+    if (format_ == PictureFormat::kSvg) {
+      surface_.reset(
+          cairo_svg_surface_create_for_stream(gather, &bytes_, figure.width, figure.height));
+    } else if (format_ == PictureFormat::kPdf) {
+      surface_.reset(
+          cairo_pdf_surface_create_for_stream(gather, &bytes_, figure.width, figure.height));
+      // With no date, the same puzzles give the same bytes.
+      cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_CREATE_DATE, "");
+    } else {
+      const double scale =
+          std::min(kPixelsPerPoint, kMostPixels / std::max(figure.width, figure.height));
+      const auto pixels = [&](double points) {
+        return static_cast<int>(std::lround(points * scale));
+      };
+      surface_.reset(cairo_image_surface_create(CAIRO_FORMAT_RGB24, pixels(figure.width),
+                                                pixels(figure.height)));
+      cairo_surface_set_device_scale(surface_.get(), scale, scale);
+    }
+  }
+
+  /// No exception may pass through Cairo, so the writer is not called from here.
+  static cairo_status_t gather(void* bytes, const unsigned char* data, unsigned length) noexcept {
+    try {
+      static_cast<std::string*>(bytes)->append(reinterpret_cast<const char*>(data), length);
+      return CAIRO_STATUS_SUCCESS;
+    } catch (const std::exception&) {
+      return CAIRO_STATUS_NO_MEMORY;
+    }
+  }
+
+  void pass_on(cairo_status_t status) {
+    if (status != CAIRO_STATUS_SUCCESS)
+      throw Error(std::string("cannot draw: ") + cairo_status_to_string(status));
+    if (!bytes_.empty()) write_(bytes_);
+    bytes_.clear();
+  }
+
+  PictureFormat format_;
+  Writer write_;
+  Typesetter typesetter_;
+  /// Declared before the surface, which may still write as it goes.
+  std::string bytes_;
+  Owned<cairo_surface_t, cairo_surface_destroy> surface_;
+};
+
+}  // namespace
+
+std::unique_ptr<Painter> make_painter(PictureFormat format, Painter::Writer write) {
+  return std::make_unique<CairoPainter>(format, std::move(write));
+}
+
+}  // namespace gridsmith
+
+const gridsmith::PainterMaker kGridsmithMakePainter = gridsmith::make_painter;

@@ -1,0 +1,108 @@
+#include "sudoku/generate/classic.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <utility>
+
+#include "sudoku/model.hpp"
+#include "sudoku/solve/bulk/solver.hpp"
+
+namespace gridsmith::sudoku {
+namespace {
+
+constexpr std::uint64_t kStepsPerQuestion = 24;
+
+using Nine = std::array<int, kClassicSize>;
+
+Nine shuffled_nine(Random& random) {
+  Nine numbers{};
+  std::iota(numbers.begin(), numbers.end(), 0);
+  random.shuffle(numbers);
+  return numbers;
+}
+
+/// Within their bands, and the bands among themselves.
+Nine shuffled_lines(Random& random) {
+  Nine lines{};
+  std::array bands = {0, 3, 6};
+  random.shuffle(bands);
+  for (int band = 0; band < 3; ++band) {
+    const auto three = std::span(lines).subspan(3 * band, 3);
+    std::iota(three.begin(), three.end(), bands[band]);
+    random.shuffle(three);
+  }
+  return lines;
+}
+
+/// The three boxes on the diagonal do not see each other, and any digits there can be completed.
+bulk::Digits random_start(Random& random) {
+  bulk::Digits start{};
+  for (const int box : {0, 4, 8}) {
+    const Nine digits = shuffled_nine(random);
+    for (int cell = 0; cell < kClassicSize; ++cell) {
+      start[bulk::first_cell(box, cell / 3) + (cell % 3)] = static_cast<Digit>(digits[cell] + 1);
+    }
+  }
+  return start;
+}
+
+/// The solver favours low digits and early cells, which this hides.
+Grid scrambled_grid(const bulk::Digits& filled, Random& random) {
+  const Nine digits = shuffled_nine(random);
+  const Nine rows = shuffled_lines(random);
+  const Nine columns = shuffled_lines(random);
+  Grid grid(kClassicSize);
+  for (int row = 0; row < kClassicSize; ++row) {
+    for (int column = 0; column < kClassicSize; ++column) {
+      const Digit digit = filled[(rows[row] * kClassicSize) + columns[column]];
+      grid[Cell{row, column}] = static_cast<Digit>(digits[digit - 1] + 1);
+    }
+  }
+  return grid;
+}
+
+}  // namespace
+
+std::vector<Candidate> dig_classics(std::span<Effort> efforts, std::span<const Orbit> orbits,
+                                    std::optional<Range> clues) {
+  // A batch takes a few hundredths of a second, so it runs to its end.
+  const Limits unlimited;
+  std::vector<bulk::Digits> starts(efforts.size());
+  std::vector<bulk::Givens> questions;
+  for (std::size_t at = 0; at < efforts.size(); ++at) {
+    starts[at] = random_start(efforts[at].random);
+    questions.push_back(starts[at].data());
+  }
+  std::vector<bulk::Answer> answers(efforts.size());
+  bulk::solve(questions, {.limit = 1}, unlimited, answers);
+
+  std::vector<Digger> diggers;
+  diggers.reserve(efforts.size());
+  std::vector<Digger*> busy;
+  for (std::size_t at = 0; at < efforts.size(); ++at) {
+    Random& random = efforts[at].random;
+    busy.push_back(&diggers.emplace_back(scrambled_grid(answers[at].solutions[0], random), orbits,
+                                         clues, random));
+  }
+  while (!busy.empty()) {
+    std::erase_if(busy, [](Digger* digger) { return !digger->dig(); });
+    questions.clear();
+    for (const Digger* digger : busy) questions.push_back(digger->givens().values().data());
+    bulk::solve(questions, {.limit = 2, .keep_solutions = false}, unlimited, answers);
+    for (std::size_t at = 0; at < busy.size(); ++at) {
+      if (answers[at].count > 1) busy[at]->put_back();
+    }
+  }
+
+  const Sudoku rules(kClassicSize);
+  std::vector<Candidate> candidates;
+  candidates.reserve(diggers.size());
+  for (Digger& digger : diggers) {
+    candidates.emplace_back(std::move(digger).finish(rules, true)).steps =
+        kStepsPerQuestion * orbits.size();
+  }
+  return candidates;
+}
+
+}  // namespace gridsmith::sudoku
