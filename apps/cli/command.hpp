@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -11,6 +13,9 @@ namespace gridsmith::cli {
 
 inline constexpr int kBadUsageExitStatus = 2;
 
+/// What a picture of a verb's results shows.
+enum class Drawing : std::uint8_t { kNone, kPuzzles, kSolutions };
+
 /// What the command line asks for.
 struct Command {
   std::function<Summary(const Stream&)> verb;
@@ -18,8 +23,18 @@ struct Command {
   std::string output;
   /// Its format is empty unless one was named.
   StreamOptions options;
+  std::optional<int> threads;
   bool quiet = false;
+  Drawing drawing = Drawing::kNone;
+  bool writes_only_pictures = false;
+  /// What the summary counts.
+  std::string noun = "puzzle";
+  /// For the progress bar, if it is known in advance.
+  std::optional<std::uint64_t> expected_results;
 };
+
+/// An argument as it was typed, rather than as CLI11 was given it.
+std::string unshielded(const std::string& argument);
 
 /// A command to run, or else the exit status after printing help, the version or a usage error.
 std::variant<Command, int> parse_command(int argc, const char* const* argv);

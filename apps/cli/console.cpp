@@ -27,13 +27,13 @@ std::string rounded(std::uint64_t count) {
                          : fmt::format("{:.1f}G", millions / 1000);
 }
 
-std::string progress_line(const Control& control, std::optional<std::uint64_t> total_bytes,
-                          double seconds) {
+std::string progress_line(const Control& control, std::uint64_t done,
+                          std::optional<std::uint64_t> total, double seconds) {
   std::string line;
-  if (total_bytes && *total_bytes > 0) {
-    const double done = static_cast<double>(control.bytes_done) / static_cast<double>(*total_bytes);
-    const auto filled = std::min(kBarWidth, static_cast<std::size_t>(done * kBarWidth));
-    line = fmt::format("[{:<{}}] {:3.0f}%  ", std::string(filled, '#'), kBarWidth, 100 * done);
+  if (total && *total > 0) {
+    const double share = static_cast<double>(done) / static_cast<double>(*total);
+    const auto filled = std::min(kBarWidth, static_cast<std::size_t>(share * kBarWidth));
+    line = fmt::format("[{:<{}}] {:3.0f}%  ", std::string(filled, '#'), kBarWidth, 100 * share);
   }
   line += fmt::format("{} done, {} nodes, {:.0f} s", rounded(control.puzzles_done),
                       rounded(control.nodes), seconds);
@@ -47,20 +47,21 @@ std::string progress_line(const Control& control, std::optional<std::uint64_t> t
 
 }  // namespace
 
-void Console::show_progress(const Control& control, std::optional<std::uint64_t> total_bytes) {
+void Console::show_progress(const Control& control, const std::atomic<std::uint64_t>& done,
+                            std::optional<std::uint64_t> total) {
   if (isatty(STDERR_FILENO) == 0) return;
-  painter_ = std::jthread([this, &control, total_bytes](const std::stop_token& stop) {
+  painter_ = std::jthread([this, &control, &done, total](const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
     std::uint64_t last_work = 0;
     while (!wake_.wait_for(lock, stop, kRepaintEvery, [&] { return stop.stop_requested(); })) {
       // While nothing runs we are waiting for input, which someone may be typing on this line.
       const std::uint64_t work = control.nodes + control.puzzles_done;
       const bool is_running = work != std::exchange(last_work, work);
-      if (isatty(STDIN_FILENO) != 0 && !total_bytes && (!is_running || control.nodes < 100'000)) {
+      if (isatty(STDIN_FILENO) != 0 && !total && (!is_running || control.nodes < 100'000)) {
         erase_bar();
         continue;
       }
-      print(std::string(kEraseLine) + progress_line(control, total_bytes, seconds()));
+      print(std::string(kEraseLine) + progress_line(control, done, total, seconds()));
       bar_is_shown_ = true;
     }
     erase_bar();
@@ -85,14 +86,14 @@ void Console::report(std::string_view message) {
   print(std::string(message) + '\n');
 }
 
-void Console::summarise(const Summary& summary) {
+void Console::summarise(const Summary& summary, std::string_view noun) {
   const std::uint64_t total = summary.total();
   std::vector<std::string> parts;
   for (std::size_t status = 0; status < summary.puzzles.size(); ++status) {
     const std::uint64_t count = summary.puzzles[status];
     if (count > 0) parts.push_back(fmt::format("{} {}", count, kStatusNames[status]));
   }
-  report(fmt::format("{} puzzle{} in {:.3f} s{}{}", total, total == 1 ? "" : "s", seconds(),
+  report(fmt::format("{} {}{} in {:.3f} s{}{}", total, noun, total == 1 ? "" : "s", seconds(),
                      total == 0 ? "" : ": ", fmt::join(parts, ", ")));
 }
 

@@ -20,15 +20,17 @@ class Console : public Sink {
   explicit Console(Output& output) : output_(&output) {}
 
   /// Draws the bar from now on, if standard error is a terminal and the job takes a while.
-  void show_progress(const Control& control, std::optional<std::uint64_t> total_bytes);
+  /// It fills as `done` rises to `total`.
+  void show_progress(const Control& control, const std::atomic<std::uint64_t>& done,
+                     std::optional<std::uint64_t> total);
   void end_progress();
 
   void begin() override { output_->open_partial_file(); }
   void write(std::string_view results) override;
   void report(std::string_view message) override;
 
-  /// How many puzzles got each status, and in what time.
-  void summarise(const Summary& summary);
+  /// How many things got each status, and in what time.
+  void summarise(const Summary& summary, std::string_view noun);
 
  private:
   [[nodiscard]] double seconds() const;

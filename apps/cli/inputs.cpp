@@ -67,7 +67,7 @@ bool looks_typed(std::string_view argument) {
   }
   const auto is_cell = [](unsigned char c) {
     return std::isdigit(c) != 0 ||
-           std::string_view("._*- ,|").find(static_cast<char>(c)) != std::string_view::npos;
+           std::string_view("._*- ,|xX").find(static_cast<char>(c)) != std::string_view::npos;
   };
   const std::string_view head = argument.substr(0, argument.find_first_of(" \t,", 16));
   const auto strays = std::ssize(head) - std::ranges::count_if(head, is_cell);
@@ -82,8 +82,7 @@ bool looks_typed(std::string_view argument) {
 
 }  // namespace
 
-Inputs::Inputs(std::vector<std::string> arguments) {
-  if (arguments.empty()) arguments.emplace_back("-");
+Inputs::Inputs(const std::vector<std::string>& arguments) {
   for (const std::string& argument : arguments) add(argument);
 }
 

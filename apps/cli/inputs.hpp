@@ -13,9 +13,9 @@ namespace gridsmith::cli {
 /// The inputs that the command line names.
 class Inputs {
  public:
-  /// Each argument is a file, `-` or a typed puzzle. With none, standard input is read. Throws
-  /// `Error` for a file that is missing, before any work is done.
-  explicit Inputs(std::vector<std::string> arguments);
+  /// Each argument is a file, `-` or a typed puzzle. Throws `Error` for a file that is missing,
+  /// before any work is done.
+  explicit Inputs(const std::vector<std::string>& arguments);
 
   [[nodiscard]] std::vector<Source*> sources() const;
 

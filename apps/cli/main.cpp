@@ -9,10 +9,12 @@
 
 #include "command.hpp"
 #include "console.hpp"
+#include "gridsmith/error.hpp"
 #include "gridsmith/system.hpp"
 #include "inputs.hpp"
 #include "interrupt.hpp"
 #include "output.hpp"
+#include "pictures.hpp"
 
 namespace gridsmith::cli {
 namespace {
@@ -39,16 +41,38 @@ int exit_status(const Summary& summary, const Control& control) {
   return summary[Status::kFault] > 0 ? kFaultExitStatus : 0;
 }
 
+void settle_format(Command& command, bool is_terminal) {
+  std::string& format = command.options.format;
+  if (format.empty() && !command.output.empty() && command.output != "-")
+    format = format_for_file(command.output);
+  if (format.empty()) format = command.writes_only_pictures ? "svg" : "line";
+  if (command.writes_only_pictures && format != "pretty" && !picture_format(format)) {
+    throw Error(
+        "render writes svg, png, pdf or pretty; give --format, or a file name that ends in .svg, "
+        ".png or .pdf");
+  }
+  if (picture_format(format) && command.drawing == Drawing::kNone) {
+    throw Error("cannot write ." + format +
+                " files here, as the results are not puzzles; give --format to write text");
+  }
+  if (is_terminal && picture_format(format) && format != "svg")
+    throw Error("a terminal cannot show a " + format + " file; give -o FILE");
+}
+
+Summary run_verb(const Command& command, const Stream& stream) {
+  const std::optional<PictureFormat> picture = picture_format(stream.options.format);
+  if (!picture) return command.verb(stream);
+  return render_results(stream, command.verb,
+                        {load_painter(), *picture, command.drawing == Drawing::kSolutions});
+}
+
 int run(Command command) {
   StreamOptions& options = command.options;
-  if (options.format.empty() && !command.output.empty()) {
-    options.format = format_for_file(command.output);
-  }
   const Inputs inputs(command.inputs);
   Output output(command.output, inputs);
-  if (options.format.empty()) {
-    options.format = output.is_terminal() && !options.echo ? "pretty" : "line";
-  }
+  if (options.format.empty() && command.output.empty() && output.is_terminal() && !options.echo)
+    options.format = "pretty";
+  settle_format(command, output.is_terminal());
   options.styled = output.is_terminal() && environment("NO_COLOR").empty();
   Control& control = interruptible_control();
   options.resources.control = &control;
@@ -57,10 +81,16 @@ int run(Command command) {
   const auto tell_where_results_are = [&] {
     if (!output.partial_path().empty()) console.report("results are in " + output.partial_path());
   };
-  if (!command.quiet) console.show_progress(control, inputs.total_bytes());
+  if (!command.quiet) {
+    console.show_progress(
+        control, command.expected_results ? control.puzzles_done : control.bytes_done,
+        command.expected_results ? command.expected_results : inputs.total_bytes());
+  }
   Summary summary;
   try {
-    summary = command.verb({inputs.sources(), &console, options});
+    summary = run_verb(command, {inputs.sources(), &console, options});
+  } catch (const Interrupted&) {
+    console.end_progress();
   } catch (...) {
     console.end_progress();
     tell_where_results_are();
@@ -71,7 +101,7 @@ int run(Command command) {
   const int status = exit_status(summary, control);
   if (status == 0 || (status != kInterruptedExitStatus && !output.replaces_input()))
     output.commit();
-  if (!command.quiet) console.summarise(summary);
+  if (!command.quiet) console.summarise(summary, command.noun);
   tell_where_results_are();
   return status;
 }

@@ -52,7 +52,7 @@ class ExitStatus(unittest.TestCase):
                 (["solve", "."], "directory"), (["solve", "-j", "0"], "above 0"),
                 (["count", "--limit", "-1"], "above 0"), (["solve", "--format", "xml"], "xml"),
                 (["solve", "--time-limit", "nan"], "above 0"), (["solve", "--only", "ok"], "'ok'"),
-                (["solve", "--first", "--all"], "excludes"), (["solve", "-o", "a.pdf"], ".pdf")]:
+                (["solve", "--first", "--all"], "excludes"), (["count", "-o", "a.pdf"], ".pdf")]:
             result = gridsmith(*arguments, stdin=PUZZLE)
             self.assertEqual((result.returncode, result.stdout), (2, ""), arguments)
             self.assertIn(cause, result.stderr)

@@ -1,0 +1,158 @@
+// The verbs that make puzzles and layouts.
+#include <memory>
+#include <span>
+#include <utility>
+
+#include "options.hpp"
+
+namespace gridsmith::cli {
+namespace {
+
+/// What `6+` runs up to: more than any count of cells.
+constexpr int kOpenEnd = kMaxSudokuSize * kMaxSudokuSize;
+
+struct Choices {
+  GenerateOptions options;
+  std::optional<std::uint64_t> number;
+  std::vector<std::string> layouts;
+  std::optional<std::string> pattern;
+  bool counts = false;
+};
+
+std::optional<int> whole_number(std::string_view text) {
+  int value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size() || value < 0) return std::nullopt;
+  return value;
+}
+
+/// `5`, `2-7` or `6+`.
+std::optional<Range> range_of(std::string_view text) {
+  const bool is_open = text.ends_with('+');
+  const std::size_t dash = is_open ? text.size() - 1 : text.find('-');
+  const std::optional<int> least = whole_number(text.substr(0, dash));
+  const std::optional<int> most = is_open ? kOpenEnd : whole_number(text.substr(dash + 1));
+  if (!least || !most || *least > *most) return std::nullopt;
+  return Range{*least, *most};
+}
+
+[[noreturn]] void refuse(const std::string& name, std::string_view expected,
+                         std::string_view text) {
+  throw CLI::ValidationError(name, fmt::format("expected {}, not '{}'", expected, text));
+}
+
+void add_range(CLI::App& verb, const std::string& name, std::optional<Range>& target,
+               const std::string& help) {
+  const auto store = [&target, name](const std::string& text) {
+    target = range_of(text);
+    if (!target) refuse(name, "a number or a rising range such as 2-7", text);
+  };
+  verb.add_option_function<std::string>(name, store, help)->type_name("RANGE");
+}
+
+void add_size(CLI::App& verb, std::optional<int>& size) {
+  const auto store = [&size](const std::string& text) {
+    const std::size_t cross = text.find_first_of("xX");
+    size = whole_number(text.substr(0, cross));
+    if (!size || size != whole_number(text.substr(cross + 1)))
+      refuse("--size", "the side of a square, such as 9 or 9x9", text);
+  };
+  verb.add_option_function<std::string>("--size", store, "Default: 9")->type_name("N");
+}
+
+void add_cage_limits(CLI::App& verb, std::vector<CageLimit>& limits) {
+  const auto store = [&limits](const std::vector<std::string>& texts) {
+    for (const std::string_view text : texts) {
+      const std::size_t colon = text.find(':');
+      const std::optional<int> count = whole_number(text.substr(0, colon));
+      const std::optional<Range> sizes = range_of(text.substr(colon + 1));
+      if (colon == std::string_view::npos || !count || !sizes)
+        refuse("--at-most", "COUNT:SIZES, such as 4:6+, 2:5 or 6:4-5", text);
+      limits.push_back({*count, *sizes});
+    }
+  };
+  verb.add_option_function<std::vector<std::string>>("--at-most", store,
+                                                     "4:6+ allows four cages of six cells or more")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->type_name("COUNT:SIZES");
+}
+
+void add_shared_options(CLI::App& verb, Choices& choices, const std::string& symmetry_help) {
+  GenerateOptions& options = choices.options;
+  add_choice(verb, "genre", options.genre, kGenreNames, "What to make")->required();
+  add_positive(verb, "-n,--number", choices.number, "How many; default: 1");
+  add_seed(verb, options.seed, "Any text; default: a random one, which is reported");
+  add_size(verb, options.size);
+  add_choice(verb, "--symmetry", options.symmetry, kSymmetryNames, symmetry_help);
+  verb.add_flag("--diagonals", options.diagonals, "Both long diagonals hold each digit once");
+  add_range(verb, "--cage-sizes", options.cage_sizes, "Default: 2-5");
+  add_cage_limits(verb, options.cage_limits);
+  verb.add_flag("--diagonal-cages", options.diagonal_cages, "Cages may hang together by corners");
+}
+
+/// The stream's sources are the layouts and then the pattern.
+Summary run(Choices choices, const Stream& stream) {
+  for (Source* source : std::span(stream.sources).first(choices.layouts.size())) {
+    std::ranges::move(read_templates(*source, stream.options),
+                      std::back_inserter(choices.options.templates));
+  }
+  if (choices.pattern)
+    choices.options.pattern = read_pattern(*stream.sources.back(), stream.options);
+  return choices.counts ? count_layouts(stream, choices.options)
+                        : generate(stream, choices.options);
+}
+
+void choose(Choices& choices, Command& command) {
+  choices.options.number = choices.number.value_or(1);
+  command.inputs = choices.layouts;
+  if (choices.pattern) command.inputs.push_back(*choices.pattern);
+  if (choices.options.layout_only) command.noun = choices.counts ? "count" : "layout";
+  if (choices.counts) {
+    command.drawing = Drawing::kNone;
+  } else {
+    command.expected_results = choices.options.number;
+  }
+  command.verb = [choices](const Stream& stream) { return run(choices, stream); };
+}
+
+void add_generate(CLI::App& app, Command& command) {
+  const auto choices = std::make_shared<Choices>();
+  GenerateOptions& options = choices->options;
+  CLI::App& verb = add_verb(app, command, "generate", "Make puzzles, each proved unique",
+                            Drawing::kPuzzles, [&command, choices] { choose(*choices, command); });
+  add_shared_options(verb, *choices, "Of a killer's cages, or else of the clues");
+  verb.add_flag("--jigsaw", options.jigsaw, "A killer on jigsaw regions");
+  add_choice(verb, "--layout-symmetry", options.layout_symmetry, kSymmetryNames,
+             "Of jigsaw regions");
+  verb.add_option("--layout", choices->layouts, "Take cages or regions from these templates")
+      ->allow_extra_args(false)
+      ->type_name("FILE");
+  add_range(verb, "--clues", options.clues, "So many givens, such as 28-32; default: minimal");
+  verb.add_option_function<std::string>(
+          "--pattern", [choices](const std::string& text) { choices->pattern = text; },
+          "Givens in just the cells marked x here")
+      ->type_name("FILE");
+  add_reading_options(verb, command);
+}
+
+void add_layout(CLI::App& app, Command& command) {
+  const auto choices = std::make_shared<Choices>();
+  choices->options.layout_only = true;
+  CLI::App& verb =
+      add_verb(app, command, "layout", "Make killer cages or jigsaw regions, without digits",
+               Drawing::kPuzzles, [&command, choices] { choose(*choices, command); });
+  add_shared_options(verb, *choices, "Of the cages or regions");
+  verb.add_flag("--count", choices->counts,
+                "Count the layouts, whether or not digits can fill them")
+      ->excludes("--number", "--seed");
+}
+
+}  // namespace
+
+void add_making_verbs(CLI::App& app, Command& command) {
+  add_generate(app, command);
+  add_layout(app, command);
+}
+
+}  // namespace gridsmith::cli

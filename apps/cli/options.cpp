@@ -1,0 +1,50 @@
+#include "options.hpp"
+
+#include <utility>
+
+#include "gridsmith/picture.hpp"
+
+namespace gridsmith::cli {
+
+CLI::App& add_verb(CLI::App& app, Command& command, const std::string& name,
+                   const std::string& help, Drawing drawing, std::function<void()> choose) {
+  CLI::App& verb = *app.add_subcommand(name, help);
+  verb.callback([&command, &verb, drawing, choose = std::move(choose)] {
+    command.drawing = drawing;
+    if (verb.get_option_no_throw("input") != nullptr && command.inputs.empty())
+      command.inputs = {"-"};
+    choose();
+  });
+  std::vector<std::string> formats = output_formats();
+  if (drawing != Drawing::kNone)
+    formats.insert(formats.end(), kPictureFormatNames.begin(), kPictureFormatNames.end());
+  verb.add_option("-o,--output", command.output, "Write here; the extension picks the format")
+      ->type_name("FILE");
+  verb.add_option("--format", command.options.format, "Default: pretty on a terminal, else line")
+      ->transform(CLI::IsMember(formats, CLI::ignore_case))
+      ->type_name("");
+  add_positive(verb, "-j,--threads", command.threads, "Default: all cores");
+  add_positive(verb, "--time-limit", command.options.resources.time_limit, "Per puzzle")
+      ->type_name("SECONDS");
+  verb.add_flag("-q,--quiet", command.quiet, "No progress bar and no summary");
+  return verb;
+}
+
+void add_inputs(CLI::App& verb, Command& command, const std::string& help) {
+  verb.add_option("input", command.inputs, help)->type_name("");
+}
+
+void add_reading_options(CLI::App& verb, Command& command) {
+  verb.add_option("--from", command.options.from, "The input's format")
+      ->transform(CLI::IsMember(input_formats(), CLI::ignore_case))
+      ->type_name("");
+  verb.add_option("--symbols", command.options.symbols,
+                  "The input's characters for 1, 2, 3 and so on");
+}
+
+CLI::Option* add_seed(CLI::App& verb, std::optional<std::string>& seed, const std::string& help) {
+  return verb.add_option_function<std::string>(
+      "--seed", [&seed](const std::string& text) { seed = unshielded(text); }, help);
+}
+
+}  // namespace gridsmith::cli

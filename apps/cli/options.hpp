@@ -1,0 +1,68 @@
+// The kinds of option that the verbs are made of.
+#pragma once
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <charconv>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "command.hpp"
+
+namespace gridsmith::cli {
+
+/// CLI11's own checks let `-1` wrap around, read `010` as octal and print 300-digit bounds.
+template <typename Number>
+CLI::Option* add_positive(CLI::App& app, const std::string& name, std::optional<Number>& target,
+                          const std::string& help) {
+  const auto store = [&target, name](const std::string& text) {
+    Number value{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc() || end != text.data() + text.size() || !(value > 0)) {
+      throw CLI::ValidationError(
+          name, fmt::format("expected a {}number above 0, not '{}'{}",
+                            std::is_integral_v<Number> ? "whole " : "", text,
+                            error == std::errc::result_out_of_range ? ", which is too large" : ""));
+    }
+    target = value;
+  };
+  return app.add_option_function<std::string>(name, store, help)->type_name("N");
+}
+
+/// An enumerator by its name in `names`, in any letter case.
+template <typename Enum, typename Names>
+CLI::Option* add_choice(CLI::App& app, const std::string& name, Enum& target, const Names& names,
+                        const std::string& help) {
+  const std::vector<std::string> choices(names.begin(), names.end());
+  const auto store = [&target, choices](const std::string& text) {
+    target = static_cast<Enum>(std::ranges::find(choices, text) - choices.begin());
+  };
+  return app.add_option_function<std::string>(name, store, help)
+      ->transform(CLI::IsMember(choices, CLI::ignore_case))
+      ->type_name("");
+}
+
+/// A subcommand with the options that every verb has. Once it has been parsed, `choose` sets the
+/// command's verb.
+CLI::App& add_verb(CLI::App& app, Command& command, const std::string& name,
+                   const std::string& help, Drawing drawing, std::function<void()> choose);
+
+/// Lets a verb take files, or else standard input.
+void add_inputs(CLI::App& verb, Command& command, const std::string& help);
+
+/// The options that say how to read puzzles.
+void add_reading_options(CLI::App& verb, Command& command);
+
+CLI::Option* add_seed(CLI::App& verb, std::optional<std::string>& seed, const std::string& help);
+
+// Each adds a family of verbs, whose options live as long as `app` does.
+void add_solving_verbs(CLI::App& app, Command& command);
+void add_making_verbs(CLI::App& app, Command& command);
+void add_covering_verbs(CLI::App& app, Command& command);
+
+}  // namespace gridsmith::cli

@@ -1,0 +1,101 @@
+// The verbs that take puzzles.
+#include <memory>
+#include <utility>
+
+#include "options.hpp"
+
+namespace gridsmith::cli {
+namespace {
+
+CLI::App& add_puzzle_verb(CLI::App& app, Command& command, const std::string& name,
+                          const std::string& help, Drawing drawing, std::function<void()> choose) {
+  CLI::App& verb = add_verb(app, command, name, help, drawing, std::move(choose));
+  add_inputs(verb, command, "Files, - for standard input, or typed puzzles");
+  add_reading_options(verb, command);
+  return verb;
+}
+
+void add_filters(CLI::App& verb, StreamOptions& options) {
+  const std::vector<std::string> statuses(kStatusNames.begin(), kStatusNames.end());
+  const auto store = [&options](const std::vector<std::string>& names) {
+    for (const std::string& name : names) {
+      options.only.push_back(
+          static_cast<Status>(std::ranges::find(kStatusNames, name) - kStatusNames.begin()));
+    }
+  };
+  CLI::Option* echo = verb.add_flag("--echo", options.echo, "Put the input before each result");
+  verb.add_option_function<std::vector<std::string>>(
+          "--only", store, "Write the inputs that get this status, unchanged")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->transform(CLI::IsMember(statuses, CLI::ignore_case).description(""))
+      ->type_name("STATUS")
+      ->excludes(echo);
+}
+
+void add_solve(CLI::App& app, Command& command) {
+  struct Choices {
+    SolveOptions options;
+    bool all = false;
+    std::optional<std::uint64_t> most;
+  };
+  const auto choices = std::make_shared<Choices>();
+  CLI::App& verb = add_puzzle_verb(app, command, "solve", "Solve each puzzle and prove it unique",
+                                   Drawing::kSolutions, [&command, choices] {
+                                     command.verb = [choices](const Stream& stream) {
+                                       return choices->all ? list_solutions(stream, choices->most)
+                                                           : solve(stream, choices->options);
+                                     };
+                                   });
+  add_filters(verb, command.options);
+  CLI::Option* first = verb.add_flag("--first", choices->options.first, "Stop at one solution");
+  CLI::Option* all = verb.add_flag("--all", choices->all, "List every solution")->excludes(first);
+  add_positive(verb, "-n,--number", choices->most, "With --all, list at most this many")
+      ->needs(all);
+}
+
+void add_count(CLI::App& app, Command& command) {
+  const auto options = std::make_shared<CountOptions>();
+  CLI::App& verb = add_puzzle_verb(
+      app, command, "count", "Count the solutions of each puzzle exactly", Drawing::kNone,
+      [&command, options] {
+        command.verb = [options](const Stream& stream) { return count(stream, *options); };
+      });
+  add_filters(verb, command.options);
+  add_positive(verb, "--limit", options->limit, "Stop at this many, and write >=N");
+}
+
+void add_render(CLI::App& app, Command& command) {
+  const auto solves = std::make_shared<bool>(false);
+  CLI::App& verb = add_puzzle_verb(
+      app, command, "render", "Draw puzzles, layouts or solutions as SVG, PNG or PDF",
+      Drawing::kPuzzles, [&command, solves] {
+        command.writes_only_pictures = true;
+        command.verb = convert;
+        if (!*solves) return;
+        command.drawing = Drawing::kSolutions;
+        command.verb = [](const Stream& stream) { return solve(stream); };
+      });
+  verb.get_option("--format")->description("Default: pretty on a terminal, else svg");
+  verb.add_flag("--solution,--solutions", *solves, "Solve each puzzle, and draw it filled in");
+}
+
+}  // namespace
+
+void add_solving_verbs(CLI::App& app, Command& command) {
+  add_solve(app, command);
+  add_count(app, command);
+  add_filters(
+      add_puzzle_verb(
+          app, command, "check",
+          "Say whether each puzzle and its stated solution are right, and if not, why",
+          Drawing::kNone,
+          [&command] { command.verb = [](const Stream& stream) { return check(stream); }; }),
+      command.options);
+  add_filters(add_puzzle_verb(app, command, "convert", "Write each puzzle in another format",
+                              Drawing::kPuzzles, [&command] { command.verb = convert; }),
+              command.options);
+  add_render(app, command);
+}
+
+}  // namespace gridsmith::cli
