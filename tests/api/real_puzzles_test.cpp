@@ -110,5 +110,29 @@ TEST_F(RealPuzzles, Wecoc1bHasSixSolutions) {
   EXPECT_EQ(run(counting, input).out, "6\n");
 }
 
+TEST(RealCovers, HaveTheirKnownCounts) {
+  if (!fs::exists(data_folder())) GTEST_SKIP() << "no real puzzles at " << data_folder();
+  std::vector<std::pair<std::string, std::string>> problems = {
+      {"cover/queens_8", "92"},
+      {"cover/queens_13", "73712"},
+      {"cover/langford_8", "300"},
+      {"samples/knuth_colours", "1"},
+      {"samples/knuth_multiplicities", "1"},
+      {"samples/knuth_secondary", "1"}};
+  if (is_full_run()) {
+    problems.insert(problems.end(), {{"cover/queens_14", "365596"},
+                                     {"cover/langford_12", "216288"},
+                                     {"cover/pentomino_6x10", "9356"},
+                                     {"cover/pentomino_6x10_sym", "2339"}});
+  }
+  for (const auto& [file, count] : problems) {
+    std::string text;
+    for (const std::string& line : lines_in(file + ".dlx")) text += line + '\n';
+    EXPECT_EQ(run([](const Stream& stream) { return count_covers(stream); }, text).out,
+              count + '\n')
+        << file;
+  }
+}
+
 }  // namespace
 }  // namespace gridsmith::testing
