@@ -9,8 +9,10 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+import making
 import timing
 import workloads
+from table import heading, row
 from timing import Timing
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -28,16 +30,6 @@ CLASSIC_SETS = {
 CLASSIC_PEERS = ["tdoku", "gzsudoku", "schoku"]
 VARIANT_SETS = ["killer", "jigsaw", "killer_hard", "jigsaw_layouts"]
 LONG_COUNT = '{"size":6,"regions":"none","cages":[{"cells":[[0,0],[0,1],[0,2]],"sum":6}]}'
-
-
-def row(*cells: object) -> None:
-    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
-
-
-def heading(*cells: str) -> None:
-    print()
-    row(*cells)
-    row(*["---"] * len(cells))
 
 
 def ratio(ours: Timing, theirs: list[Timing]) -> str:
@@ -125,11 +117,17 @@ class Bench:
         self.gains("solve `killer_hard`", "solve", self.data / "variants" / "killer_hard.jsonl")
         self.gains("one long count", "count", LONG_COUNT)
 
+    def cover(self) -> None:
+        making.cover(self.program, self.find_peers(["ssxcc"]), self.data, self.runs)
+
+    def generate(self) -> None:
+        making.generate(self.program, self.find_peers(["tdoku-generate"]), self.runs)
+
 
 def main() -> None:
     parts: dict[str, Callable[[Bench], None]] = {
         "classic": Bench.classic, "variants": Bench.variants, "large": Bench.large,
-        "threads": Bench.threads}
+        "threads": Bench.threads, "cover": Bench.cover, "generate": Bench.generate}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--part", action="append", choices=parts, help="default: all")
     parser.add_argument("--peers", type=Path, default=os.environ.get("GRIDSMITH_PEERS"),

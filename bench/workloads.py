@@ -1,4 +1,4 @@
-"""Makes the benchmark's inputs from the real puzzles."""
+"""Makes the benchmark's inputs."""
 
 import itertools
 import math
@@ -47,3 +47,16 @@ def standard_clauses(size: int) -> list[str]:
 def variable(size: int, cell: int, digit: int) -> int:
     """For a digit counted from 0."""
     return cell * size + digit + 1
+
+
+def tiling(pieces: str, height: int, width: int) -> str:
+    """The exact-cover problem of filling a rectangle with pieces as `polyominoes` lists them."""
+    lines = [" ".join(f"{row}.{column}" for row in range(height) for column in range(width))]
+    for piece in pieces.splitlines():
+        rows = piece.split("\t")[0].split("/")
+        cells = [(down, across) for down, marks in enumerate(rows)
+                 for across, mark in enumerate(marks) if mark == "#"]
+        lines += [" ".join(f"{top + down}.{left + across}" for down, across in cells)
+                  for top in range(height - len(rows) + 1)
+                  for left in range(width - len(rows[0]) + 1)]
+    return "\n".join(lines) + "\n"
