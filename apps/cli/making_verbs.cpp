@@ -1,15 +1,11 @@
 // The verbs that make puzzles and layouts.
 #include <memory>
-#include <span>
 #include <utility>
 
 #include "options.hpp"
 
 namespace gridsmith::cli {
 namespace {
-
-/// What `6+` runs up to: more than any count of cells.
-constexpr int kOpenEnd = kMaxSudokuSize * kMaxSudokuSize;
 
 struct Choices {
   GenerateOptions options;
@@ -31,7 +27,7 @@ std::optional<Range> range_of(std::string_view text) {
   const bool is_open = text.ends_with('+');
   const std::size_t dash = is_open ? text.size() - 1 : text.find('-');
   const std::optional<int> least = whole_number(text.substr(0, dash));
-  const std::optional<int> most = is_open ? kOpenEnd : whole_number(text.substr(dash + 1));
+  const std::optional<int> most = is_open ? Range::kOpenEnd : whole_number(text.substr(dash + 1));
   if (!least || !most || *least > *most) return std::nullopt;
   return Range{*least, *most};
 }
@@ -80,7 +76,8 @@ void add_cage_limits(CLI::App& verb, std::vector<CageLimit>& limits) {
 
 void add_shared_options(CLI::App& verb, Choices& choices, const std::string& symmetry_help) {
   GenerateOptions& options = choices.options;
-  add_choice(verb, "genre", options.genre, kGenreNames, "What to make")->required();
+  add_choice(verb, "genre", options.genre, kGenreNames, "What to make", options.layout_only ? 1 : 0)
+      ->required();
   add_positive(verb, "-n,--number", choices.number, "How many; default: 1");
   add_seed(verb, options.seed, "Any text; default: a random one, which is reported");
   add_size(verb, options.size);
@@ -92,13 +89,11 @@ void add_shared_options(CLI::App& verb, Choices& choices, const std::string& sym
 }
 
 /// The stream's sources are the layouts and then the pattern.
-Summary run(Choices choices, const Stream& stream) {
-  for (Source* source : std::span(stream.sources).first(choices.layouts.size())) {
-    std::ranges::move(read_templates(*source, stream.options),
-                      std::back_inserter(choices.options.templates));
-  }
-  if (choices.pattern)
+Summary run(Choices choices, Stream stream) {
+  if (choices.pattern) {
     choices.options.pattern = read_pattern(*stream.sources.back(), stream.options);
+    stream.sources.pop_back();
+  }
   return choices.counts ? count_layouts(stream, choices.options)
                         : generate(stream, choices.options);
 }

@@ -38,8 +38,7 @@ void add_reading_options(CLI::App& verb, Command& command) {
   verb.add_option("--from", command.options.from, "The input's format")
       ->transform(CLI::IsMember(input_formats(), CLI::ignore_case))
       ->type_name("");
-  verb.add_option("--symbols", command.options.symbols,
-                  "The input's characters for 1, 2, 3 and so on");
+  verb.add_option("--symbols", command.options.symbols, "The characters for 1, 2, 3 and so on");
 }
 
 CLI::Option* add_seed(CLI::App& verb, std::optional<std::string>& seed, const std::string& help) {

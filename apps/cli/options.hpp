@@ -34,13 +34,13 @@ CLI::Option* add_positive(CLI::App& app, const std::string& name, std::optional<
   return app.add_option_function<std::string>(name, store, help)->type_name("N");
 }
 
-/// An enumerator by its name in `names`, in any letter case.
+/// An enumerator by its name in `names`, in any letter case. Those before `first` are not offered.
 template <typename Enum, typename Names>
 CLI::Option* add_choice(CLI::App& app, const std::string& name, Enum& target, const Names& names,
-                        const std::string& help) {
-  const std::vector<std::string> choices(names.begin(), names.end());
-  const auto store = [&target, choices](const std::string& text) {
-    target = static_cast<Enum>(std::ranges::find(choices, text) - choices.begin());
+                        const std::string& help, int first = 0) {
+  const std::vector<std::string> choices(names.begin() + first, names.end());
+  const auto store = [&target, choices, first](const std::string& text) {
+    target = static_cast<Enum>(first + (std::ranges::find(choices, text) - choices.begin()));
   };
   return app.add_option_function<std::string>(name, store, help)
       ->transform(CLI::IsMember(choices, CLI::ignore_case))

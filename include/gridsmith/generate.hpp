@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -27,6 +28,9 @@ constexpr std::string_view name_of(Genre genre) {
 
 /// Both ends count.
 struct Range {
+  /// For `most`: as many as there can be.
+  static constexpr int kOpenEnd = std::numeric_limits<int>::max();
+
   int least = 0;
   int most = 0;
 
@@ -62,7 +66,8 @@ struct GenerateOptions {
   Symmetry symmetry = Symmetry::kNone;
   /// Of the regions of a jigsaw, or of a killer with `jigsaw`.
   Symmetry layout_symmetry = Symmetry::kNone;
-  /// Candidates take these in turn.
+  /// Candidates take these in turn, in a seeded order. Those of another size than the puzzles,
+  /// which by default is their commonest, are left out.
   std::vector<Template> templates;
 
   // For killers.
@@ -73,7 +78,7 @@ struct GenerateOptions {
   bool diagonal_cages = false;
   bool jigsaw = false;
 
-  // For puzzles with givens, which are minimal unless one of these is set.
+  // For puzzles with givens, which are minimal within their symmetry unless one of these is set.
   std::optional<Range> clues;
   /// The clues go in just the cells that are not 0 here.
   std::optional<Grid> pattern;
@@ -82,7 +87,7 @@ struct GenerateOptions {
 struct GenerateResult {
   std::string seed;
   std::uint64_t made = 0;
-  /// A limit came before all were made, or a time limit before one was minimal.
+  /// A limit came before all were made, or a time limit cut the work on one short.
   bool interrupted = false;
   /// For people: which templates failed, and which limit ended the run.
   std::vector<std::string> notes;
@@ -94,6 +99,7 @@ GenerateResult generate(const GenerateOptions& options,
                         const Resources& resources = {});
 
 /// How many layouts of cages or regions fit the options, whether or not digits can fill them.
+/// Most such counts would never end, so the time limit is ten seconds unless another is set.
 CountResult count_layouts(const GenerateOptions& options, const Resources& resources = {});
 
 }  // namespace gridsmith

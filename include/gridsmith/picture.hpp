@@ -72,8 +72,8 @@ class Painter {
   Painter(const Painter&) = delete;
   Painter& operator=(const Painter&) = delete;
 
-  /// Only a PDF takes more than one.
-  virtual void add_page(const Figure& figure) = 0;
+  /// Only a PDF takes more than one. Returns the texts that have characters which no font has.
+  virtual std::vector<std::string> add_page(const Figure& figure) = 0;
   virtual void finish() = 0;
 };
 

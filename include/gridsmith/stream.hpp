@@ -82,6 +82,8 @@ struct StreamOptions {
   std::string format = "line";
   /// Let `pretty` set givens in bold with a terminal's escape codes.
   bool styled = false;
+  /// For pictures: a solved document whose puzzle is not unique says so in place of its author.
+  bool captions_doubts = false;
   /// Put the input and a tab before each result.
   bool echo = false;
   /// If not empty, write the inputs that get one of these, unchanged, instead of results.
@@ -132,16 +134,16 @@ Summary count(const Stream& stream, const CountOptions& options = {});
 Summary check(const Stream& stream);
 Summary convert(const Stream& stream);
 
-// These have no use for sources, and write until they are done. A seed that is drawn is reported.
+/// The sources, if there are any, hold more templates. A seed that is drawn is reported.
+Summary generate(const Stream& stream, GenerateOptions options);
 
-Summary generate(const Stream& stream, const GenerateOptions& options);
+// These have no use for sources.
+
 Summary count_layouts(const Stream& stream, const GenerateOptions& options);
 Summary list_polyominoes(const Stream& stream, const PolyominoOptions& options,
                          std::optional<std::uint64_t> most = {});
 Summary count_polyominoes(const Stream& stream, const PolyominoOptions& options);
 
-/// Throws `Error` if the source holds none, or one that is invalid.
-std::vector<Template> read_templates(Source& source, const StreamOptions& options = {});
 /// From one puzzle, or one grid with `x` for each clue.
 Grid read_pattern(Source& source, const StreamOptions& options = {});
 

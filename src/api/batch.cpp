@@ -1,7 +1,5 @@
 #include "api/batch.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -85,10 +83,11 @@ void Batch::parse_records(std::vector<sudoku::bulk::Givens>& classics) {
       parsed.is_classic = sudoku::is_classic(puzzle);
       if (parsed.is_classic) classics.push_back(puzzle.givens.values().data());
     } catch (const formats::PassedOnInvalid& error) {
-      parsed.error =
-          *error.what() != '\0' ? error.what() : located(InvalidPuzzle("invalid"), record);
+      parsed.error = *error.what() != '\0'
+                         ? error.what()
+                         : located(origin_.source_name, record.line, InvalidPuzzle("invalid"));
     } catch (const InvalidPuzzle& error) {
-      parsed.error = located(error, record);
+      parsed.error = located(origin_.source_name, record.line, error);
     }
   }
 }
@@ -135,7 +134,7 @@ void Batch::run_one(const Verb& verb, const Cursor& at, Results& results) const 
       outcome = verb.run(entry, out);
     }
   } catch (const InvalidPuzzle& error) {
-    fail(located(error, record));
+    fail(located(origin_.source_name, record.line, error));
   }
 
   if (outcome.interrupted && Limits(verb.options().resources).cancelled()) {
@@ -149,11 +148,6 @@ void Batch::run_one(const Verb& verb, const Cursor& at, Results& results) const 
   }
   ++results.summary[outcome.status];
   results.summary.undecided |= outcome.interrupted;
-}
-
-std::string Batch::located(const InvalidPuzzle& error, const formats::Record& record) const {
-  return fmt::format("{}: {}", place_of(origin_.source_name, record.line + error.line()),
-                     error.what());
 }
 
 }  // namespace gridsmith::api

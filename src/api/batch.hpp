@@ -77,8 +77,6 @@ class Batch {
   void advance(Cursor& at) const;
   void spread_the_rest(const Verb& verb, Cursor at);
   void run_one(const Verb& verb, const Cursor& at, Results& results) const;
-  [[nodiscard]] std::string located(const InvalidPuzzle& error,
-                                    const formats::Record& record) const;
 
   Origin origin_;
   std::shared_ptr<const formats::CsvHeader> csv_header_;

@@ -24,17 +24,15 @@ Summary for_each_problem(const Stream& stream, api::ListWriter& writer, Style st
   for (std::uint64_t index = 0; index < stream.sources.size(); ++index) {
     Source& source = *stream.sources[index];
     const std::string text = api::whole_text(source, formats::kMaxDlxBytes, stream.options);
-    const auto locate = [&](int line, std::string_view message) {
-      return fmt::format("{}: {}", api::place_of(source.name(), line + 1), message);
-    };
     api::Outcome outcome{Status::kInvalid};
     try {
       const formats::DlxProblem dlx = formats::read_dlx(text);
       for (const int line : dlx.dropped_lines)
-        stream.sink->report(locate(line, "this option has no primary item, and is left out"));
+        stream.sink->report(api::place_of(source.name(), line + 1) +
+                            ": this option has no primary item, and is left out");
       outcome = job(index, dlx);
     } catch (const InvalidPuzzle& error) {
-      const std::string message = locate(error.line(), error.what());
+      const std::string message = api::located(source.name(), 1, error);
       stream.sink->report(message);
       if (!counts && style == Style::kLine) writer.text() += "-\t";
       api::write_invalid_result(style, index, message, writer.text());

@@ -23,41 +23,64 @@ void require_room_in(const formats::PuzzleFormat& format, const GenerateOptions&
   format.write(sample, unused);
 }
 
-}  // namespace
-
-std::vector<Template> read_templates(Source& source, const StreamOptions& options) {
-  std::vector<Template> templates;
-  api::for_each_document(source, options, [&](Document document, const std::string& place) {
-    templates.push_back({std::move(document.sudoku), place});
-  });
-  if (templates.empty()) throw Error(printable(source.name()) + " holds no layout");
-  return templates;
+/// Returns how many were invalid.
+std::uint64_t read_templates(const Stream& stream, std::vector<Template>& templates) {
+  std::uint64_t invalid = 0;
+  for (Source* source : stream.sources) {
+    api::for_each_document(
+        *source, stream.options,
+        [&](Document document, const std::string& place) {
+          templates.push_back({std::move(document.sudoku), place});
+        },
+        [&](const std::string& message) {
+          stream.sink->report(message);
+          ++invalid;
+        });
+  }
+  if (!stream.sources.empty() && templates.empty()) throw Error("no layout was found in --layout");
+  return invalid;
 }
 
+}  // namespace
+
 Grid read_pattern(Source& source, const StreamOptions& options) {
-  TextSource digits(source.name(), formats::with_marks_as_digits(
-                                       api::whole_text(source, formats::kMaxRecordBytes, options)));
+  const std::string text = api::whole_text(source, formats::kMaxRecordBytes, options);
+  try {
+    if (std::optional<Grid> marks = formats::read_marks(text)) return std::move(*marks);
+  } catch (const InvalidPuzzle& error) {
+    throw Error(api::located(source.name(), 1, error));
+  }
+  TextSource puzzle(source.name(), text);
   std::vector<Grid> patterns;
-  api::for_each_document(digits, options, [&](Document document, const std::string& /*place*/) {
-    patterns.push_back(std::move(document.sudoku.givens));
-  });
+  api::for_each_document(
+      puzzle, options,
+      [&](Document document, const std::string& /*place*/) {
+        patterns.push_back(std::move(document.sudoku.givens));
+      },
+      [](const std::string& message) {
+        throw Error(message +
+                    "; a pattern is a puzzle, or has x for each clue and . for each blank");
+      });
   if (patterns.size() == 1) return patterns.front();
   throw Error(fmt::format("{} holds {}; expected one", printable(source.name()),
                           counted(patterns.size(), "pattern")));
 }
 
-Summary generate(const Stream& stream, const GenerateOptions& options) {
+Summary generate(const Stream& stream, GenerateOptions options) {
+  Summary summary;
+  summary[Status::kInvalid] = read_templates(stream, options.templates);
   const api::Style style = api::style_of(stream.options.format);
   const formats::PuzzleFormat* format = api::puzzle_format(stream.options.format);
   if (format != nullptr) require_room_in(*format, options);
   const bool is_bare_line =
       style == api::Style::kLine && options.genre == Genre::kSudoku && !options.diagonals &&
+      stream.options.symbols.empty() &&
       options.size.value_or(options.pattern ? options.pattern->size() : sudoku::kClassicSize) ==
           sudoku::kClassicSize;
 
   api::LateSink sink(*stream.sink, format != nullptr ? format->header : "");
   std::uint64_t drawn = 0;
-  api::GenerationStages stages{.wants_meta = !is_bare_line};
+  api::GenerationStages stages{.wants_meta = !is_bare_line, .symbols = stream.options.symbols};
   stages.begin = [&](const std::string& seed) {
     if (!options.seed) sink.report("seed: " + seed);
   };
@@ -79,7 +102,7 @@ Summary generate(const Stream& stream, const GenerateOptions& options) {
   stages.report = [&](const std::string& note) { sink.report(note); };
 
   const GenerateResult result = api::run_generation(options, stages, stream.options.resources);
-  Summary summary{.undecided = result.interrupted};
+  summary.undecided = result.interrupted;
   summary[options.layout_only ? Status::kOk : Status::kUnique] = result.made;
   return summary;
 }

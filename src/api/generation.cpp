@@ -4,14 +4,19 @@
 
 #include <algorithm>
 #include <atomic>
+#include <bit>
+#include <cmath>
 #include <unordered_set>
 #include <utility>
 #include <vector>
 
 #include "api/provenance.hpp"
 #include "core/threads.hpp"
+#include "formats/cells.hpp"
+#include "gridsmith/error.hpp"
 #include "sudoku/generate/generator.hpp"
 #include "sudoku/generate/request.hpp"
+#include "sudoku/generate/templates.hpp"
 #include "sudoku/model.hpp"
 
 namespace gridsmith {
@@ -45,12 +50,12 @@ std::uint64_t fingerprint(const Sudoku& puzzle) {
 
 class Generation {
  public:
-  Generation(const GenerateOptions& options, const GenerationStages& stages,
-             const Resources& resources)
-      : options_(sudoku::settled(options)),
+  Generation(GenerateOptions options, const GenerationStages& stages, const Resources& resources)
+      : left_out_(sudoku::select_templates(options)),
+        options_(sudoku::settled(std::move(options))),
         stages_(&stages),
         resources_(resources),
-        result_{options.seed ? *options.seed : drawn_seed()},
+        result_{options_.seed ? *options_.seed : drawn_seed()},
         generator_(options_, result_.seed),
         provenance_(options_, result_.seed),
         threads_(usable_threads(resources.threads)),
@@ -59,7 +64,10 @@ class Generation {
         batch_size_(generator_.works_in_bulk() ? kBulkBatch : 1) {}
 
   GenerateResult run() {
+    formats::require_usable_symbols(stages_->symbols);
+    formats::require_symbol_count(stages_->symbols, options_.size.value_or(0));
     stages_->begin(result_.seed);
+    for (const std::string& text : left_out_) note(text);
     patience_ = Limits(resources_);
     const OrderedStages stages{[this](int slot) { return plan(batches_[slot]); },
                                [this](int slot) { make(batches_[slot]); },
@@ -120,7 +128,8 @@ class Generation {
       Product& product = batch.products[at];
       product.fingerprint = fingerprint(*candidate.puzzle);
       product.document = {.sudoku = std::move(*candidate.puzzle),
-                          .solution = std::move(candidate.solution)};
+                          .solution = std::move(candidate.solution),
+                          .symbols = stages_->symbols};
       if (stages_->wants_meta)
         product.document.meta = provenance_.meta(batch.indices[at], candidate.is_minimal);
       product.text.clear();
@@ -133,7 +142,6 @@ class Generation {
   }
 
   void take(const Batch& batch) {
-    text_.clear();
     for (std::size_t at = 0; at < batch.indices.size() && !is_over_; ++at) {
       const Candidate& candidate = batch.candidates[at];
       if (candidate.interrupted && cancelled()) {
@@ -143,14 +151,18 @@ class Generation {
       }
     }
     taken_ += batch.indices.size();
-    if (!text_.empty()) stages_->deliver(nullptr, text_);
+    flush();
   }
 
   void take(std::uint64_t index, const Candidate& candidate, const Product& product) {
+    if (candidate.refusal) {
+      flush();
+      throw Error(*candidate.refusal);
+    }
     if (!templates_.empty()) judge_template(generator_.template_of(index), candidate);
     if (!candidate.puzzle || !seen_.insert(product.fingerprint).second) {
       repeats_ += candidate.puzzle ? 1 : 0;
-      fruitless_steps_ += kLeastSteps + candidate.steps;
+      if (!is_retired(index)) fruitless_steps_ += kLeastSteps + candidate.steps;
       if (!is_over_) give_up_if_due(candidate);
       return;
     }
@@ -169,9 +181,10 @@ class Generation {
     if (candidate.complaint.empty() || templates_[number] != Standing::kUntried) return;
     templates_[number] = Standing::kRetired;
     note(fmt::format("{}: this layout gave no puzzle: {}", options_.templates[number].place,
-                     candidate.complaint));
+                     candidate.interrupted ? "the time limit came first" : candidate.complaint));
+    result_.interrupted |= candidate.interrupted;
     // A bad template has its own budget, and must not use up the patience owed to the others.
-    fruitless_steps_ = 0 - kLeastSteps - candidate.steps;
+    fruitless_steps_ = 0;
     patience_ = Limits(resources_);
     if (++retired_ == templates_.size()) give_up("no layout is left");
   }
@@ -181,8 +194,8 @@ class Generation {
       give_up(fmt::format("the last {} were all repeats, so there may be no more", kMostRepeats));
     } else if (!resources_.time_limit && fruitless_steps_ >= kMostFruitlessSteps) {
       give_up(
-          "the default work limit passed with no new one; --time-limit sets another, or ask for "
-          "less");
+          "the default limit of a billion steps passed with no new one; there may be none, but "
+          "--time-limit SECONDS tries for longer");
     } else if (resources_.time_limit && !cancelled() &&
                (patience_.reached() || (candidate.interrupted && templates_.empty()))) {
       give_up("the time limit passed with no new one");
@@ -194,13 +207,19 @@ class Generation {
     is_over_ = true;
   }
 
+  void flush() {
+    if (!text_.empty()) stages_->deliver(nullptr, text_);
+    text_.clear();
+  }
+
   void note(const std::string& text) {
     // Results and notes keep their order on a terminal.
-    if (!text_.empty()) stages_->deliver(nullptr, std::exchange(text_, {}));
+    flush();
     result_.notes.push_back(text);
     if (stages_->report) stages_->report(text);
   }
 
+  std::vector<std::string> left_out_;
   GenerateOptions options_;
   const GenerationStages* stages_;
   Resources resources_;
@@ -250,14 +269,19 @@ GenerateResult generate(const GenerateOptions& options,
 }
 
 CountResult count_layouts(const GenerateOptions& options, const Resources& resources) {
+  constexpr double kDefaultCountSeconds = 10;
   GenerateOptions request = options;
   request.layout_only = true;
   request = sudoku::settled(std::move(request));
   const bool is_killer = request.genre == Genre::kKiller;
+  if (!is_killer && request.size > tiling::kLargestPiece)
+    throw Error(fmt::format("jigsaw layouts can be counted up to {0}x{0}", tiling::kLargestPiece));
+  Resources limited = resources;
+  limited.time_limit = resources.time_limit.value_or(kDefaultCountSeconds);
   return tiling::Tiler(
              is_killer ? sudoku::cage_rules_of(request) : sudoku::region_rules_of(request),
              Random(""))
-      .count(resources);
+      .count(limited);
 }
 
 }  // namespace gridsmith

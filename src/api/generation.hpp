@@ -19,6 +19,8 @@ struct GenerationStages {
   std::function<void(const std::string& note)> report;
   /// False if the document's `meta` would be left out anyway.
   bool wants_meta = true;
+  /// For the documents; empty for numbers.
+  std::string symbols;
 };
 
 GenerateResult run_generation(const GenerateOptions& options, const GenerationStages& stages,

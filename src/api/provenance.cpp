@@ -53,11 +53,12 @@ std::string drawn_seed() {
 Provenance::Provenance(const GenerateOptions& options, const std::string& seed)
     : before_index_(fmt::format(R"({{"release":"{}","seed":{},"index":)", version(),
                                 formats::json_string(seed))),
-      after_index_(R"(,"options":)" + options_json(options)) {}
+      after_index_(R"(,"options":)" + options_json(options)),
+      minimal_(options.symmetry == Symmetry::kNone ? "true" : R"("symmetric")") {}
 
 std::string Provenance::meta(std::uint64_t index, std::optional<bool> is_minimal) const {
   std::string json = before_index_ + std::to_string(index) + after_index_;
-  if (is_minimal) json += *is_minimal ? R"(,"minimal":true)" : R"(,"minimal":false)";
+  if (is_minimal) json.append(R"(,"minimal":)").append(*is_minimal ? minimal_ : "false");
   return json + '}';
 }
 

@@ -22,6 +22,8 @@ class Provenance {
  private:
   std::string before_index_;
   std::string after_index_;
+  /// With a symmetry a single clue may be redundant, so that does not say `true`.
+  std::string minimal_;
 };
 
 }  // namespace gridsmith::api

@@ -38,6 +38,11 @@ std::string place_of(std::string_view source_name, std::uint64_t line) {
   return fmt::format("{}:{}", printable(source_name), line);
 }
 
+std::string located(std::string_view source_name, std::uint64_t first_line,
+                    const InvalidPuzzle& error) {
+  return fmt::format("{}: {}", place_of(source_name, first_line + error.line()), error.what());
+}
+
 std::string whole_text(Source& source, std::size_t most_bytes, const StreamOptions& options) {
   std::string text;
   std::array<char, 1 << 16> buffer{};
@@ -53,7 +58,8 @@ std::string whole_text(Source& source, std::size_t most_bytes, const StreamOptio
 }
 
 void for_each_document(Source& source, const StreamOptions& options,
-                       const std::function<void(Document, const std::string& place)>& visit) {
+                       const std::function<void(Document, const std::string& place)>& visit,
+                       const std::function<void(const std::string& message)>& on_invalid) {
   using State = formats::Splitter::State;
   const formats::ReadOptions read_options = read_options_of(options);
   formats::Splitter splitter(source, read_options);
@@ -65,8 +71,7 @@ void for_each_document(Source& source, const StreamOptions& options,
       visit(formats::read_record(record, splitter.csv_header().get(), read_options),
             place_of(source.name(), record.line));
     } catch (const InvalidPuzzle& error) {
-      throw Error(
-          fmt::format("{}: {}", place_of(source.name(), record.line + error.line()), error.what()));
+      on_invalid(located(source.name(), record.line, error));
     }
   }
 }

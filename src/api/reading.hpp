@@ -5,6 +5,7 @@
 #include <string>
 
 #include "formats/record.hpp"
+#include "gridsmith/error.hpp"
 #include "gridsmith/stream.hpp"
 
 namespace gridsmith::api {
@@ -15,11 +16,16 @@ formats::ReadOptions read_options_of(const StreamOptions& options);
 /// `FILE:LINE`.
 std::string place_of(std::string_view source_name, std::uint64_t line);
 
+/// `FILE:LINE: cause`, for text that begins at `first_line`.
+std::string located(std::string_view source_name, std::uint64_t first_line,
+                    const InvalidPuzzle& error);
+
 /// Throws `Error` if there are more bytes than that, and `Interrupted` at cancellation.
 std::string whole_text(Source& source, std::size_t most_bytes, const StreamOptions& options);
 
-/// Throws `Error` at the first invalid puzzle, and `Interrupted` at cancellation.
+/// Throws `Interrupted` at cancellation.
 void for_each_document(Source& source, const StreamOptions& options,
-                       const std::function<void(Document, const std::string& place)>& visit);
+                       const std::function<void(Document, const std::string& place)>& visit,
+                       const std::function<void(const std::string& message)>& on_invalid);
 
 }  // namespace gridsmith::api

@@ -6,9 +6,9 @@
 #include "api/writers.hpp"
 #include "core/text.hpp"
 #include "formats/json_reader.hpp"
+#include "gridsmith/error.hpp"
 #include "gridsmith/picture.hpp"
 #include "render/sheet.hpp"
-#include "sudoku/checker.hpp"
 
 namespace gridsmith {
 namespace {
@@ -29,7 +29,8 @@ class PictureSink : public Sink {
     for (const std::string_view line : lines_of(results)) {
       if (limits_.cancelled()) return;
       // Puzzles are numbered only if there are several, so each waits for the next.
-      if (held_) draw(*std::exchange(held_, std::nullopt), true);
+      if (held_) draw(*std::move(held_), true);
+      held_.reset();
       ++taken_;
       try {
         held_ = formats::read_json(line);
@@ -43,21 +44,26 @@ class PictureSink : public Sink {
 
   void finish() {
     if (held_) draw(*std::move(held_), taken_ > 1);
-    if (!sheet_.empty()) painter_->add_page(render::sheet_of(sheet_));
+    if (!sheet_.empty()) paint(render::sheet_of(sheet_));
     painter_->finish();
   }
 
+  [[nodiscard]] std::uint64_t drawn() const { return drawn_; }
+
  private:
+  void paint(const Figure& figure) {
+    for (const std::string& text : painter_->add_page(figure)) {
+      report(fmt::format("the installed fonts lack characters of {}, which show as boxes",
+                         in_quotes(text)));
+    }
+  }
+
   void draw(Document document, bool is_one_of_several) {
     if (document.name.empty() && is_one_of_several) document.name = fmt::format("No. {}", taken_);
-    const bool is_solved = options_->with_solutions && document.solution &&
-                           sudoku::faults_in_solution(document.sudoku, *document.solution).empty();
-    if (options_->with_solutions && !is_solved) {
-      document.name.insert(0, document.name.empty() ? "No solution found" : "No solution found: ");
-    }
-    Figure figure = figure_of(document, is_solved);
+    Figure figure = figure_of(document, options_->with_solutions);
+    ++drawn_;
     if (options_->format == PictureFormat::kPdf) {
-      painter_->add_page(figure);
+      paint(figure);
     } else if (sheet_.size() < kMostOnASheet) {
       sheet_.push_back(std::move(figure));
     } else {
@@ -72,6 +78,7 @@ class PictureSink : public Sink {
   std::unique_ptr<Painter> painter_;
   std::optional<Document> held_;
   std::uint64_t taken_ = 0;
+  std::uint64_t drawn_ = 0;
   std::vector<Figure> sheet_;
 };
 
@@ -84,8 +91,16 @@ Summary render_results(const Stream& stream, const std::function<Summary(const S
   PictureSink pictures(stream, options);
   Stream documents{stream.sources, &pictures, stream.options};
   documents.options.format = "document";
-  const Summary summary = verb(documents);
+  documents.options.captions_doubts = true;
+  Summary summary = verb(documents);
   pictures.finish();
+  if (Limits(stream.options.resources).cancelled()) {
+    // Drawing lags behind the verb, and there is no time to catch up.
+    summary = {};
+    summary[Status::kOk] = pictures.drawn();
+  } else if (summary.total() == 0 && !summary.undecided) {
+    throw Error("there is no puzzle to draw");
+  }
   return summary;
 }
 

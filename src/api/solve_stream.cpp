@@ -63,6 +63,12 @@ class SolutionWriter : public api::Verb {
     if (!result.solution.empty() && !keeps_stated) {
       std::ranges::copy(result.solution, document.solution.emplace(result.size).values().begin());
     }
+    if (options().captions_doubts) {
+      if (result.solution.empty()) document.solution.reset();
+      if (result.status == Status::kMultiple) document.author = "one of several solutions";
+      if (result.status == Status::kNone) document.author = "no solution";
+      if (result.status == Status::kUnknown) document.author = "undecided";
+    }
     if (!puzzle_format_->holds_solution && !result.solution.empty() && document.solution) {
       document.sudoku.givens = *document.solution;
     }

@@ -114,7 +114,7 @@ class Kernel {
         const int busy = 63 - std::countl_zero(busy_words);
         const int word = first + busy;
         const Word options = live[word] & column[word] & ~done;
-        const int bit = 63 - std::countl_zero(options);
+        const int bit = (63 - std::countl_zero(options)) & 63;
         const Word is_last = static_cast<Word>(options == Word{1} << bit);
         done = (done | (Word{1} << bit)) & (is_last - 1);
         busy_words ^= is_last << busy;

@@ -38,7 +38,7 @@ void add_conflicts(std::vector<Use>& uses, BitTables& tables) {
     }
   };
   flip(all, uses);
-  std::ranges::stable_sort(uses, {}, &Use::colour);
+  std::ranges::sort(uses, {}, &Use::colour);
   for (auto first = uses.begin(); first != uses.end();) {
     const std::span<const Use> alike =
         std::ranges::equal_range(uses, first->colour, {}, &Use::colour);

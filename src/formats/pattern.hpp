@@ -1,12 +1,15 @@
+// A pattern of clue cells: a grid or a line with a mark such as `x` for each.
 #pragma once
 
-#include <string>
+#include <optional>
 #include <string_view>
+
+#include "gridsmith/sudoku.hpp"
 
 namespace gridsmith::formats {
 
-/// A pattern of clue cells is any puzzle, or a grid with `x` for each clue. This turns the second
-/// into the first, and leaves lines with other words alone.
-std::string with_marks_as_digits(std::string_view text);
+/// 1 for each mark. Nothing if the text is not made of marks and blanks, so that it may be a
+/// puzzle. Throws `InvalidPuzzle` if it is, but is no square.
+std::optional<Grid> read_marks(std::string_view text);
 
 }  // namespace gridsmith::formats

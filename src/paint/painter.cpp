@@ -10,6 +10,7 @@
 #include <string>
 #include <tuple>
 #include <utility>
+#include <vector>
 
 #include "gridsmith/error.hpp"
 #include "gridsmith/picture.hpp"
@@ -49,7 +50,8 @@ class Typesetter {
     pango_cairo_context_set_font_options(context_.get(), options.get());
   }
 
-  void paint(const Label& label, cairo_t* cairo) {
+  /// False if no font has some of its characters.
+  bool paint(const Label& label, cairo_t* cairo) {
     if (layouts_.size() > kMostKept) layouts_.clear();
     Layout& layout = layouts_[{label.text, label.is_bold, label.room / label.size}];
     if (!layout) layout = shape(label);
@@ -64,6 +66,7 @@ class Typesetter {
     cairo_move_to(cairo, -width * static_cast<int>(label.align) / 2, 0);
     pango_cairo_show_layout_line(cairo, line);
     cairo_restore(cairo);
+    return pango_layout_get_unknown_glyphs_count(layout.get()) == 0;
   }
 
  private:
@@ -115,7 +118,7 @@ class CairoPainter : public Painter {
  public:
   CairoPainter(PictureFormat format, Writer write) : format_(format), write_(std::move(write)) {}
 
-  void add_page(const Figure& figure) override {
+  std::vector<std::string> add_page(const Figure& figure) override {
     if (surface_ && format_ != PictureFormat::kPdf) throw Error("only a PDF has several pages");
     if (!surface_) open(figure);
     if (format_ == PictureFormat::kPdf)
@@ -125,12 +128,14 @@ class CairoPainter : public Painter {
     set_ink(cairo.get(), 0);
     cairo_paint(cairo.get());
     for (const Outline& outline : figure.outlines) paint(outline, cairo.get());
+    std::vector<std::string> unreadable;
     for (const Label& label : figure.labels) {
       set_ink(cairo.get(), label.ink);
-      typesetter_.paint(label, cairo.get());
+      if (!typesetter_.paint(label, cairo.get())) unreadable.push_back(label.text);
     }
     cairo_show_page(cairo.get());
     pass_on(cairo_status(cairo.get()));
+    return unreadable;
   }
 
   void finish() override {

@@ -140,6 +140,7 @@ Placements::Placements(const Rules& rules, int piece_size, Random random)
   is_complete_ = std::cmp_less_equal(shapes, shapes_kept);
   const std::size_t motions = motions_of(rules.symmetry).size();
   Board board(rules);
+  std::vector<Placement> others;
   for_each_shape(kind, {}, [&](const Shape& shape) {
     const bool is_kept = is_complete_ || random.below(shapes) < shapes_kept;
     if ((!is_kept && !may_lie_on_its_image(shape, rules.symmetry)) || shape.holes() > 0)
@@ -148,7 +149,8 @@ Placements::Placements(const Rules& rules, int piece_size, Random random)
     for (int row = 0; row + shape.height() <= rules.side; ++row) {
       for (int column = 0; column + shape.width() <= rules.side; ++column) {
         if (!board.lay(cells, {row, column}) || (!is_kept && board.pieces() == motions)) continue;
-        all_.push_back({static_cast<std::uint32_t>(cells_.size()),
+        (board.pieces() < motions ? all_ : others)
+            .push_back({static_cast<std::uint32_t>(cells_.size()),
                         static_cast<std::uint8_t>(board.pieces()),
                         static_cast<std::uint8_t>(board.joints().size())});
         cells_.insert(cells_.end(), board.cells().begin(), board.cells().end());
@@ -157,9 +159,8 @@ Placements::Placements(const Rules& rules, int piece_size, Random random)
     }
     return true;
   });
-  const auto is_self_symmetric = [&](Placement placement) { return placement.pieces < motions; };
-  self_symmetric_count_ =
-      all_.size() - std::ranges::stable_partition(all_, is_self_symmetric).size();
+  self_symmetric_count_ = all_.size();
+  all_.insert(all_.end(), others.begin(), others.end());
 }
 
 }  // namespace gridsmith::tiling

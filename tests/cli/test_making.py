@@ -13,6 +13,10 @@ from pathlib import Path
 from cli.test_command_line import PATIENCE, PROGRAM, PUZZLE, gridsmith, wait_until
 
 
+def text_of(pdf):
+    return subprocess.run(["pdftotext", pdf, "-"], capture_output=True, text=True).stdout
+
+
 class InFolder(unittest.TestCase):
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
@@ -65,7 +69,7 @@ class Generate(InFolder):
         for arguments, cause in [
                 ("generate", "genre"), ("generate killer --size 9x8", "square"),
                 ("generate killer --at-most 4", "4:6+"), ("generate sudoku --clues 30-20", "range"),
-                ("generate killer --format csv", "cages"), ("layout sudoku", "killer or a jigsaw"),
+                ("generate killer --format csv", "cages"), ("layout sudoku", "{jigsaw,killer}"),
                 ("layout jigsaw --size 6 --symmetry diagonal", "no layout"),
                 ("generate killer --layout -", "no layout"), ("polyominoes 25", "1 to 24")]:
             result = gridsmith(*arguments.split(), "-o", self.folder / "out")
@@ -106,8 +110,7 @@ class Render(InFolder):
     def test_a_pdf_has_a_page_for_each_puzzle(self):
         out = self.folder / "a.pdf"
         self.draw(out.name, "generate", "killer", "-n", 40, "--size", 4)
-        text = subprocess.run(["pdftotext", out, "-"], capture_output=True, text=True).stdout
-        self.assertEqual(re.findall(r"No\. (\d+)", text), [str(n) for n in range(1, 41)])
+        self.assertEqual(re.findall(r"No\. (\d+)", text_of(out)), [str(n) for n in range(1, 41)])
 
     def test_a_name_with_markup_stays_text(self):
         name = '</svg><script>&amp;<b>'
@@ -115,12 +118,19 @@ class Render(InFolder):
         svg = ElementTree.fromstring(gridsmith("render", document).stdout)
         self.assertEqual([node for node in svg.iter() if "script" in node.tag], [])
         self.draw("a.pdf", "render", document)
-        self.assertIn(name, subprocess.run(["pdftotext", self.folder / "a.pdf", "-"],
-                                           capture_output=True, text=True).stdout)
+        self.assertIn(name, text_of(self.folder / "a.pdf"))
+
+    def test_a_picture_says_if_the_solution_is_not_the_only_one(self):
+        self.draw("a.pdf", "render", "--solution", PUZZLE, "." * 81, "11" + "." * 79)
+        pages = text_of(self.folder / "a.pdf").split("\f")
+        self.assertNotIn("solution", pages[0])
+        self.assertIn("one of several solutions", pages[1])
+        self.assertIn("no solution", pages[2])
 
     def test_what_cannot_be_drawn_leaves_an_old_picture_alone(self):
         old = self.draw("a.svg", "render", PUZZLE)
-        for text, cause in [(PUZZLE[1:], "80 cells"), ((PUZZLE + "\n") * 37, "36 puzzles at most")]:
+        for text, cause in [(PUZZLE[1:], "80 cells"), ("", "no puzzle"),
+                            ((PUZZLE + "\n") * 37, "36 puzzles at most")]:
             result = gridsmith("render", "-o", self.folder / "a.svg", stdin=text)
             self.assertEqual(result.returncode, 2)
             self.assertIn(cause, result.stderr)

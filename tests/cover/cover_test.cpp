@@ -90,7 +90,7 @@ Solutions found_by(Engine engine, std::uint64_t most = kUnlimited) {
 
 /// Pauses and splits at every chance.
 template <typename Engine>
-std::uint64_t count_in_parts(Engine engine) {
+std::uint64_t count_in_parts(const Engine& engine) {
   cover::Findings findings{.limit = kUnlimited};
   std::vector<Engine> parts = {engine};
   while (!parts.empty()) {

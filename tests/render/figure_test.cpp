@@ -62,6 +62,7 @@ TEST(Figure, EachCageHasItsSumAndNoLineTouchesIt) {
   for (const Document& document : killers()) {
     const Figure figure = figure_of(document);
     std::vector<std::string> sums;
+    sums.reserve(document.sudoku.cages.size());
     for (const Cage& cage : document.sudoku.cages)
       sums.push_back(std::to_string(cage.sum.value_or(0)));
     EXPECT_EQ(texts_of(figure), sums);

@@ -133,12 +133,42 @@ TEST(Generate, TemplatesAreTakenInTurnAndKeptExactly) {
     GenerateOptions options{.genre = genre, .number = 4};
     for (const Document& model : generated({.genre = genre, .number = 2}))
       options.templates.push_back({model.sudoku, ""});
-    const std::vector<Document> made = proper_puzzles(options);
-    for (std::size_t at = 0; at < made.size(); ++at) {
-      EXPECT_EQ(cages_of(made[at].sudoku), cages_of(options.templates[at % 2].layout));
-      EXPECT_EQ(regions_of(made[at].sudoku), regions_of(options.templates[at % 2].layout));
+    for (const Template& one : options.templates) {
+      const auto has_it = [&](const Document& document) {
+        return cages_of(document.sudoku) == cages_of(one.layout) &&
+               regions_of(document.sudoku) == regions_of(one.layout);
+      };
+      EXPECT_EQ(std::ranges::count_if(proper_puzzles(options), has_it), 2);
     }
   }
+}
+
+TEST(Generate, TheSeedPicksTheFirstTemplate) {
+  GenerateOptions options{.genre = kKiller};
+  for (const Document& model : generated({.genre = kKiller, .number = 20}))
+    options.templates.push_back({model.sudoku, ""});
+  std::set<std::set<Piece>> firsts;
+  for (const char* seed : {"a", "b", "c", "d"}) {
+    options.seed = seed;
+    firsts.insert(cages_of(generated(options).at(0).sudoku));
+  }
+  EXPECT_GT(firsts.size(), 1);
+}
+
+TEST(Generate, TemplatesThatDoNotSuitAreLeftOut) {
+  const Sudoku small = generated({.genre = kKiller, .size = 4}).at(0).sudoku;
+  const Sudoku large = generated({.genre = kKiller}).at(0).sudoku;
+  const GenerateResult result = generate(
+      {.genre = kKiller, .templates = {{small, "a"}, {large, "b"}, {Sudoku(9), "c"}}},
+      [&](const Document& document) { EXPECT_EQ(cages_of(document.sudoku), cages_of(large)); });
+  EXPECT_EQ(result.made, 1);
+  EXPECT_THAT(result.notes, ::testing::ElementsAre(HasSubstr("1 layout of another size"),
+                                                   HasSubstr("c: left out")));
+}
+
+TEST(Generate, WithASymmetryMinimalMeansThatNoOrbitCanGo) {
+  EXPECT_THAT(generated({.symmetry = Symmetry::kRotate180}).at(0).meta,
+              HasSubstr(R"("minimal":"symmetric")"));
 }
 
 TEST(Generate, ABadTemplateIsReportedOnceAndTheOthersGoOn) {
@@ -193,6 +223,8 @@ TEST(Generate, RefusalsGiveTheReason) {
   EXPECT_THAT(refusal_of({.clues = Range{10, 16}}), HasSubstr("fewer than 17"));
   EXPECT_THAT(refusal_of({.symmetry = Symmetry::kRotate90, .clues = Range{30, 31}}),
               HasSubstr("rotate90"));
+  EXPECT_THAT(refusal_of({.genre = kKiller, .size = 5, .cage_sizes = Range{5, 5}}),
+              HasSubstr("every digit"));
   EXPECT_THAT(refusal_of({.size = 26}), HasSubstr("4 to 25"));
   EXPECT_THAT(refusal_of({.genre = kKiller, .size = 17}), HasSubstr("4 to 16"));
   EXPECT_THAT(refusal_of({.genre = kKiller, .cage_sizes = Range{2, 10}}),

@@ -72,7 +72,7 @@ TEST(Layouts, FullSymmetryHasFortyFourAndTheRunEndsThere) {
 TEST(Layouts, CagesMeetTheirSizesLimitsAndSymmetry) {
   for (const Symmetry symmetry : all_symmetries()) {
     for (const int size : {8, 9, 12}) {
-      GenerateOptions plain = layouts(Genre::kKiller, size, symmetry, is_full_run() ? 20 : 4);
+      const GenerateOptions plain = layouts(Genre::kKiller, size, symmetry, is_full_run() ? 20 : 4);
       GenerateOptions limited = plain;
       limited.cage_sizes = {2, 7};
       limited.cage_limits = {{4, {6, 99}}, {9, {4, 5}}};

@@ -13,11 +13,13 @@ struct Candidate {
   /// Nothing if the try failed.
   std::optional<Sudoku> puzzle;
   std::optional<Grid> solution;
-  /// Where clues were to be taken away as far as they could: whether all that stay are proved
-  /// needed.
+  /// Where clues were to be taken away as far as they could: whether each orbit that stays is
+  /// proved needed.
   std::optional<bool> is_minimal;
   /// Why a template failed.
   std::string complaint;
+  /// Why the whole request cannot be met, if this try proved that.
+  std::optional<std::string> refusal;
   std::uint64_t steps = 0;
   /// A time limit or cancellation ended the work.
   bool interrupted = false;

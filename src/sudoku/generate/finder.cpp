@@ -1,8 +1,7 @@
 #include "sudoku/generate/finder.hpp"
 
 #include <algorithm>
-#include <numeric>
-#include <optional>
+#include <bit>
 
 #include "sudoku/model.hpp"
 #include "sudoku/solve/general/search.hpp"
@@ -11,20 +10,23 @@ namespace gridsmith::sudoku {
 namespace {
 
 constexpr std::uint64_t kFirstNodesPerCell = 4;
+/// What setting up and settling a root cost, in nodes.
+constexpr std::uint64_t kSetUpNodes = 40;
+constexpr std::uint64_t kSettlingNodes = 8;
 
 class Guide {
  public:
   Guide(const Grid& wanted, const DeadlyPatterns* deadly) : wanted_(&wanted), deadly_(deadly) {}
 
-  [[nodiscard]] Branch branch(int cell, DigitSet candidates, DigitSet /*interchangeable*/) const {
+  [[nodiscard]] Branch branch(int cell, DigitSet candidates, DigitSet interchangeable) const {
     const int wanted = (*wanted_)[cell];
     const DigitSet below = candidates & low_bits(wanted);
     const DigitSet above = candidates & ~below;
     const bool goes_up =
         below == 0 ||
         (above != 0 && lowest_digit(above) - wanted < wanted - highest_digit(below) + (cell & 1));
-    const DigitSet digit = goes_up ? lowest_bit(above) : std::bit_floor(below);
-    return {digit, candidates ^ digit};
+    return branch_on(candidates, interchangeable,
+                     goes_up ? lowest_bit(above) : std::bit_floor(below));
   }
 
   template <typename Mask>
@@ -37,13 +39,19 @@ class Guide {
   const DeadlyPatterns* deadly_;
 };
 
+Constraints with_all_derived(const Sudoku& rules) {
+  Constraints constraints(rules);
+  derive_sums(constraints);
+  if (rules.regions && !has_usual_boxes(rules)) derive_leftovers(constraints);
+  return constraints;
+}
+
 template <int kDigits>
 class FinderFor : public Finder {
  public:
-  FinderFor(const Sudoku& rules, Effort& effort) : constraints_(rules), effort_(&effort) {
-    derive_sums(constraints_);
-    if (rules.regions && !has_usual_boxes(rules)) derive_leftovers(constraints_);
-    search_.emplace(constraints_);
+  FinderFor(const Sudoku& rules, Effort& effort)
+      : constraints_(with_all_derived(rules)), effort_(&effort), search_(constraints_) {
+    effort.steps += kSetUpNodes * constraints_.area;
   }
 
   Found fill(const Subtree& root, const Grid& wanted, const DeadlyPatterns& deadly,
@@ -84,17 +92,17 @@ class FinderFor : public Finder {
   Halt run(const Subtree& root, const AnyGuide& guide, std::uint64_t nodes, Findings& findings) {
     if (constraints_.impossible) return Halt::kExhausted;
     if (effort_->limits.reached()) return Halt::kInterrupted;
-    const std::uint64_t before = search_->nodes();
-    search_->restart(root);
-    const Halt halt = search_->run(nodes, effort_->limits, findings, guide);
-    // Settling the root takes as long as several nodes.
-    effort_->steps += (search_->nodes() - before + 8) * constraints_.area;
+    const std::uint64_t before = search_.nodes();
+    search_.restart(root);
+    const Halt halt = search_.run(nodes, effort_->limits, findings, guide);
+
+    effort_->steps += (search_.nodes() - before + kSettlingNodes) * constraints_.area;
     return halt;
   }
 
   Constraints constraints_;
   Effort* effort_;
-  std::optional<Search<kDigits>> search_;
+  Search<kDigits> search_;
   Grid solution_;
 };
 
@@ -107,13 +115,9 @@ std::unique_ptr<Finder> Finder::make(const Sudoku& rules, Effort& effort) {
 }
 
 Found fill_at_random(Finder& finder, int size, std::uint64_t budget, Random& random) {
-  // Every solution has a relabelling with this first row, so fixing it loses none.
-  Grid first_row(size);
-  std::iota(first_row.values().begin(), first_row.values().begin() + size, 1);
-  random.shuffle(first_row.values().first(size));
   Grid wanted(size);
   for (Digit& digit : wanted.values()) digit = static_cast<Digit>(1 + random.below(size));
-  return finder.fill(subtree_of(first_row), wanted, {}, budget);
+  return finder.fill(subtree_of(Grid(size), low_bits(size)), wanted, {}, budget);
 }
 
 }  // namespace gridsmith::sudoku

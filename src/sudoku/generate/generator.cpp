@@ -1,7 +1,9 @@
 #include "sudoku/generate/generator.hpp"
 
+#include <numeric>
 #include <utility>
 
+#include "gridsmith/error.hpp"
 #include "sudoku/generate/classic.hpp"
 #include "sudoku/generate/givens.hpp"
 #include "sudoku/generate/killer.hpp"
@@ -23,8 +25,11 @@ Generator::Generator(const GenerateOptions& options, std::string_view seed)
       random_(seed),
       blank_(options.size.value_or(0)),
       layouts_(options, random_.stream(kUnlimited)),
-      clue_orbits_(orbits_of(options.symmetry, blank_.size(), blank_.size())) {
+      clue_orbits_(orbits_of(options.symmetry, blank_.size(), blank_.size())),
+      template_order_(options.templates.size()) {
   blank_.diagonals = options.diagonals;
+  std::iota(template_order_.begin(), template_order_.end(), 0);
+  random_.stream(kUnlimited - 1).shuffle(template_order_);
 }
 
 bool Generator::works_in_bulk() const {
@@ -42,10 +47,14 @@ std::vector<Candidate> Generator::make(std::span<const std::uint64_t> indices,
   std::vector<Candidate> candidates;
   for (const std::uint64_t index : indices) {
     Effort effort{random_.stream(index), Limits(resources)};
-    Candidate& candidate = candidates.emplace_back(make_one(index, effort));
+    Candidate& candidate = candidates.emplace_back();
+    try {
+      candidate = make_one(index, effort);
+    } catch (const Error& error) {
+      candidate.refusal = error.what();
+    }
     candidate.steps = effort.steps;
-    candidate.interrupted =
-        (!candidate.puzzle || candidate.is_minimal == false) && effort.limits.reached();
+    candidate.interrupted |= !candidate.puzzle && effort.limits.reached();
   }
   return candidates;
 }

@@ -23,7 +23,7 @@ class Generator {
 
   /// Which template a candidate is made from, if there are any.
   [[nodiscard]] std::size_t template_of(std::uint64_t index) const {
-    return index % options_->templates.size();
+    return template_order_[index % template_order_.size()];
   }
 
   /// Each candidate gets the time limit afresh.
@@ -40,6 +40,7 @@ class Generator {
   Sudoku blank_;
   Layouts layouts_;
   std::vector<Orbit> clue_orbits_;
+  std::vector<std::size_t> template_order_;
 };
 
 }  // namespace gridsmith::sudoku

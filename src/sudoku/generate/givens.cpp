@@ -52,7 +52,9 @@ Candidate dig_generally(Digger digger, Sudoku rules, Finder& finder, Effort& eff
     digger.put_back();
     all_were_decided &= other == Found::kYes;
   }
-  return std::move(digger).finish(std::move(rules), all_were_decided);
+  Candidate candidate = std::move(digger).finish(std::move(rules), all_were_decided);
+  candidate.interrupted = !all_were_decided && effort.limits.reached();
+  return candidate;
 }
 
 }  // namespace gridsmith::sudoku

@@ -20,6 +20,20 @@ bool suits_exact_cover(const tiling::Rules& rules) {
 constexpr int kLargestTiledSize = 5;
 constexpr int kAnnealingTries = 8;
 
+/// Such a region adds no rule. On small grids, though, some symmetries leave no other kind.
+bool has_whole_line(const Regions& regions) {
+  for (int line = 0; line < regions.size(); ++line) {
+    bool is_row = true;
+    bool is_column = true;
+    for (int at = 1; at < regions.size(); ++at) {
+      is_row &= regions[Cell{line, at}] == regions[Cell{line, 0}];
+      is_column &= regions[Cell{at, line}] == regions[Cell{0, line}];
+    }
+    if (is_row || is_column) return true;
+  }
+  return false;
+}
+
 /// Rows, columns and boxes make no jigsaw.
 bool are_all_alike_rectangles(const Regions& regions) {
   for (int height = 1; height <= regions.size(); ++height) {
@@ -32,15 +46,13 @@ bool are_all_alike_rectangles(const Regions& regions) {
 }  // namespace
 
 tiling::Rules cage_rules_of(const GenerateOptions& options) {
-  return {*options.size, *options.cage_sizes, options.cage_limits, options.symmetry,
-          options.diagonal_cages};
+  return {options.size.value_or(0), options.cage_sizes.value_or(Range()), options.cage_limits,
+          options.symmetry, options.diagonal_cages};
 }
 
 tiling::Rules region_rules_of(const GenerateOptions& options) {
-  return {*options.size,
-          {*options.size, *options.size},
-          {},
-          options.layout_only ? options.symmetry : options.layout_symmetry};
+  const int size = options.size.value_or(0);
+  return {size, {size, size}, {}, options.layout_only ? options.symmetry : options.layout_symmetry};
 }
 
 Layouts::Layouts(const GenerateOptions& options, const Random& random) {
@@ -60,7 +72,8 @@ bool Layouts::draw_regions(Sudoku& layout, Effort& effort) const {
   }
   if (!tiling && region_tiler_) tiling = region_tiler_->draw(effort);
   if (!tiling) return false;
-  return !are_all_alike_rectangles(layout.regions.emplace(renumbered(*tiling)));
+  const Regions& regions = layout.regions.emplace(renumbered(*tiling));
+  return !are_all_alike_rectangles(regions) && (regions.size() < 8 || !has_whole_line(regions));
 }
 
 bool Layouts::draw_cages(Sudoku& layout, Effort& effort) const {

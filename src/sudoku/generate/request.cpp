@@ -40,7 +40,7 @@ void require_fitting_options(const GenerateOptions& options) {
   refuse_if(options.genre == Genre::kSudoku && !options.templates.empty(),
             "--layout is for jigsaws and killers");
   refuse_if(options.jigsaw && !options.templates.empty(),
-            "--layout already gives the regions, so it does not go with --jigsaw");
+            "--layout keeps its own regions or boxes, so it does not go with --jigsaw");
   refuse_if(options.layout_symmetry != Symmetry::kNone && !draws_regions(options),
             "--layout-symmetry shapes new jigsaw regions, and this request makes none");
   refuse_if(
@@ -51,38 +51,28 @@ void require_fitting_options(const GenerateOptions& options) {
 }
 
 void settle_size(GenerateOptions& options) {
-  const auto take = [&](int size, const std::string& what) {
-    const int settled = options.size.value_or(size);
-    refuse_if(size != settled, "{0} is {1}x{1}, and the puzzles are to be {2}x{2}", what, size,
-              settled);
-    options.size = size;
-  };
-  for (const Template& one : options.templates) take(one.layout.size(), one.place + ": the layout");
-  if (options.pattern) take(options.pattern->size(), "the pattern");
-  const int size = options.size.emplace(options.size.value_or(kClassicSize));
+  const int size = options.size.emplace(
+      options.size.value_or(options.pattern ? options.pattern->size() : kClassicSize));
+  if (options.pattern) {
+    refuse_if(options.pattern->size() != size,
+              "the pattern is {0}x{0}, and the puzzles are to be {1}x{1}", options.pattern->size(),
+              size);
+  }
   const int largest = options.genre == Genre::kSudoku ? kLargestPlainSize : kLargestLayoutSize;
   refuse_if(size < kSmallestSize || size > largest, "the size of a {} must be {} to {}, not {}",
             name_of(options.genre), kSmallestSize, largest, size);
 }
 
-void settle_template(Template& one, const GenerateOptions& options) {
-  validate(one.layout);
-  refuse_if(options.genre == Genre::kJigsaw && !one.layout.cages.empty(),
-            "{}: the layout has cages, so it is one for a killer", one.place);
-  refuse_if(one.layout.cages.empty() && (!one.layout.regions || has_usual_boxes(one.layout)),
-            "{}: this is no layout, as it has neither cages nor jigsaw regions", one.place);
-  one.layout.givens = Grid(one.layout.size());
-  one.layout.diagonals |= options.diagonals;
-  for (Cage& cage : one.layout.cages) cage.sum.reset();
-}
-
 void settle_cages(GenerateOptions& options, int size) {
-  const Range sizes =
+  Range& sizes =
       options.cage_sizes.emplace(options.cage_sizes.value_or(Range{2, std::min(size, 5)}));
   const int largest = std::min(size, tiling::kLargestPiece);
+  if (sizes.most == Range::kOpenEnd) sizes.most = std::max(largest, sizes.least);
   refuse_if(sizes.least < 1 || sizes.least > sizes.most || sizes.most > largest,
             "the cages of a {0}x{0} killer may have 1 to {1} cells, not {2} to {3}", size, largest,
             sizes.least, sizes.most);
+  refuse_if(!options.layout_only && sizes.least == size,
+            "cages of {} cells all hold every digit, so their sums say nothing", size);
   for (CageLimit& limit : options.cage_limits) {
     refuse_if(limit.count < 0 || limit.sizes.least > limit.sizes.most,
               "a limit on cages needs a count from 0 and a rising range of sizes");
@@ -145,7 +135,7 @@ GenerateOptions settled(GenerateOptions options) {
   require_fitting_options(options);
   settle_size(options);
   const int size = options.size.value_or(0);
-  for (Template& one : options.templates) settle_template(one, options);
+
   if (draws_cages(options)) settle_cages(options, size);
   if (options.clues) settle_clues(options, *options.clues, size);
   if (options.pattern) require_workable_pattern(options, *options.pattern);
@@ -157,9 +147,8 @@ bool draws_regions(const GenerateOptions& options) {
 }
 
 bool draws_cages(const GenerateOptions& options) {
-  const auto lacks_cages = [](const Template& one) { return one.layout.cages.empty(); };
   return options.genre == Genre::kKiller &&
-         (options.templates.empty() || std::ranges::any_of(options.templates, lacks_cages));
+         (options.templates.empty() || options.templates.front().layout.cages.empty());
 }
 
 }  // namespace gridsmith::sudoku

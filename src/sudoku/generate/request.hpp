@@ -4,7 +4,7 @@
 
 namespace gridsmith::sudoku {
 
-/// The options with the size and cage sizes filled in, and the templates bare of givens and sums.
+/// The options with the size and cage sizes filled in. Its templates must have been selected.
 /// Throws `Error` for options that clash, or that no puzzle can meet.
 GenerateOptions settled(GenerateOptions options);
 

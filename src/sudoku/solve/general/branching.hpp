@@ -62,10 +62,13 @@ struct Branch {
   DigitSet second;
 };
 
-/// The first child gets the lowest candidate, which stops being interchangeable there.
-constexpr Branch branch_on(DigitSet candidates, DigitSet interchangeable) {
-  const DigitSet digit = lowest_bit(candidates);
+/// The first child gets `digit`, which stops being interchangeable there.
+constexpr Branch branch_on(DigitSet candidates, DigitSet interchangeable, DigitSet digit) {
   return {digit, candidates & ~((digit & interchangeable) != 0 ? interchangeable : digit)};
+}
+
+constexpr Branch branch_on(DigitSet candidates, DigitSet interchangeable) {
+  return branch_on(candidates, interchangeable, lowest_bit(candidates));
 }
 
 }  // namespace gridsmith::sudoku
