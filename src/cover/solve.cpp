@@ -15,8 +15,10 @@ namespace {
 
 using cover::Findings;
 
-/// A millisecond or a few.
-constexpr std::uint64_t kSlice = 1 << 15;
+/// The nodes of a millisecond or a few. Those of a larger problem take longer.
+std::uint64_t slice_of(const CoverProblem& problem) {
+  return std::clamp<std::uint64_t>((1 << 25) / (problem.entry_count() + 1), 256, 1 << 15);
+}
 
 /// Calls `job` with the engine that suits the problem.
 template <typename Job>
@@ -110,15 +112,16 @@ bool for_each_random_cover(const CoverProblem& problem, std::string_view seed,
 CountResult count_covers(const CoverProblem& problem, const CountOptions& options,
                          const CoverFilter& filter, const Resources& resources) {
   const Limits limits(resources);
+  const std::uint64_t slice = slice_of(problem);
   const int threads = usable_threads(resources.threads);
   Findings findings{.limit = limit_of(options)};
   const Halt halt = with_engine(problem, filter, [&]<typename Engine>(Engine engine) {
     // A short count is over before threads would have started.
-    Halt state = engine.run(threads == 1 ? kUnlimited : kSlice, limits, findings);
+    Halt state = engine.run(threads == 1 ? kUnlimited : slice, limits, findings);
     if (state != Halt::kPaused) return state;
     with_threads(threads, [&] {
       state =
-          ParallelCount<Engine, Findings>(threads, kSlice, limits, findings).run(std::move(engine));
+          ParallelCount<Engine, Findings>(threads, slice, limits, findings).run(std::move(engine));
     });
     return state;
   });
