@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 // Highway includes this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE
@@ -50,8 +51,8 @@ class Kernel {
 
   /// Pauses once about `node_budget` more nodes have been judged.
   HWY_INLINE Halt run(std::uint64_t node_budget, Findings& findings) {
-    Word* const bottom = state_.stack.data();
-    Word* const parent = &state_.stack[state_.stack.size() - row_words()];
+    Word* const parent = state_.stack.get();
+    Word* const bottom = parent + row_words();
     Word* top = bottom + state_.top;
     if (state_.nodes == 0) {
       note_live_words(tables_.root.data());
@@ -215,10 +216,14 @@ namespace gridsmith::cover {
 HWY_EXPORT(run_kernel);
 
 BitSearch::BitSearch(const CoverProblem& problem, const CoverFilter& filter)
-    : state_{std::make_shared<const BitTables>(problem), &filter} {
-  // No option is on the stack twice. The spare rows are for the root and the node being expanded.
-  state_.stack.resize(static_cast<std::size_t>(problem.option_count() + 2) *
-                      state_.tables->row_words);
+    : BitSearch(std::make_shared<const BitTables>(problem), filter) {}
+
+BitSearch::BitSearch(std::shared_ptr<const BitTables> tables, const CoverFilter& filter)
+    : state_{std::move(tables), &filter} {
+  // No option is on the stack twice. The first row is for the node being expanded, and one more is
+  // for the root. NOLINTNEXTLINE(modernize-avoid-c-arrays)
+  state_.stack = std::make_unique_for_overwrite<std::uint64_t[]>(state_.tables->keeps.size() +
+                                                                 (2 * state_.tables->root.size()));
   state_.path.resize(state_.tables->primary_count + 2);
 }
 
@@ -237,13 +242,16 @@ Halt BitSearch::run(std::uint64_t node_budget, const Limits& limits, Findings& f
 }
 
 BitSearch BitSearch::split() {
-  BitSearch other = *this;
+  BitSearch other(state_.tables, *state_.filter);
+  other.state_.path = state_.path;
+  other.state_.nodes = state_.nodes;
   const std::size_t row_words = state_.tables->row_words;
   const std::size_t rows = state_.top / row_words;
-  state_.top = other.state_.top = 0;
+  state_.top = 0;
   for (std::size_t row = 0; row < rows; ++row) {
     State& taker = row % 2 == 0 ? other.state_ : state_;
-    std::copy_n(&state_.stack[row * row_words], row_words, &taker.stack[taker.top]);
+    std::copy_n(&state_.stack[(row + 1) * row_words], row_words,
+                &taker.stack[row_words + taker.top]);
     taker.top += row_words;
   }
   return other;

@@ -18,8 +18,9 @@ class BitSearch {
   struct State {
     std::shared_ptr<const BitTables> tables;
     const CoverFilter* filter;
-    /// Rows that wait their turn, up to `top`. Each is a child of a node on the path.
-    std::vector<std::uint64_t> stack;
+    /// Rows that wait their turn, up to `top`. Each is a child of a node on the path. It is left
+    /// uninitialised, as little of it is ever used.
+    std::unique_ptr<std::uint64_t[]> stack;  // NOLINT(modernize-avoid-c-arrays)
     std::size_t top = 0;
     std::vector<int> path;
     std::uint64_t nodes = 0;
@@ -34,6 +35,8 @@ class BitSearch {
   BitSearch split();
 
  private:
+  BitSearch(std::shared_ptr<const BitTables> tables, const CoverFilter& filter);
+
   State state_;
 };
 

@@ -90,9 +90,10 @@ Solutions found_by(Engine engine, std::uint64_t most = kUnlimited) {
 
 /// Pauses and splits at every chance.
 template <typename Engine>
-std::uint64_t count_in_parts(const Engine& engine) {
+std::uint64_t count_in_parts(Engine engine) {
   cover::Findings findings{.limit = kUnlimited};
-  std::vector<Engine> parts = {engine};
+  std::vector<Engine> parts;
+  parts.push_back(std::move(engine));
   while (!parts.empty()) {
     if (parts.back().run(3, {}, findings) == Halt::kPaused) {
       parts.push_back(parts.back().split());

@@ -7,7 +7,7 @@
 namespace gridsmith::sudoku {
 namespace {
 
-/// Up to this size a puzzle nearly always ends minimal. Beyond it, a thousand times the nodes buy
+/// Up to this size a puzzle mostly ends minimal. Beyond it, thirty times the nodes buy
 /// no fewer clues, as each hard removal makes all the later proofs harder.
 constexpr int kLargestThoroughSize = 16;
 constexpr std::uint64_t kThoroughNodes = 500'000;
