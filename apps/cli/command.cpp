@@ -27,7 +27,7 @@ std::string unshielded(const std::string& argument) {
 std::variant<Command, int> parse_command(int argc, const char* const* argv) {
   Command command;
   command.options.format.clear();
-  CLI::App app("Solves, checks, generates and draws Sudoku: classic, jigsaw, killer, diagonal.",
+  CLI::App app("Solves, checks, generates and draws Sudoku, Numberlink, Wataridori and Mintonette.",
                "gridsmith");
   app.require_subcommand(0, 1);
   app.set_version_flag("--version", [] {

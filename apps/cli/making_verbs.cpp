@@ -1,5 +1,7 @@
 // The verbs that make puzzles and layouts.
+#include <cmath>
 #include <memory>
+#include <span>
 #include <utility>
 
 #include "options.hpp"
@@ -46,14 +48,34 @@ void add_range(CLI::App& verb, const std::string& name, std::optional<Range>& ta
   verb.add_option_function<std::string>(name, store, help)->type_name("RANGE");
 }
 
-void add_size(CLI::App& verb, std::optional<int>& size) {
-  const auto store = [&size](const std::string& text) {
+void add_size(CLI::App& verb, GenerateOptions& options) {
+  const auto store = [&options](const std::string& text) {
     const std::size_t cross = text.find_first_of("xX");
-    size = whole_number(text.substr(0, cross));
-    if (!size || size != whole_number(text.substr(cross + 1)))
-      refuse("--size", "the side of a square, such as 9 or 9x9", text);
+    options.size = whole_number(text.substr(0, cross));
+    options.columns = whole_number(text.substr(cross + 1));
+    if (!options.size || !options.columns)
+      refuse("--size", "a side such as 9, or rows and columns such as 10x12", text);
   };
-  verb.add_option_function<std::string>("--size", store, "Default: 9")->type_name("N");
+  verb.add_option_function<std::string>("--size", store, "Default: 9, or 10 for a path puzzle")
+      ->type_name("N|RxC");
+}
+
+/// As `25`, `25%` or `0.25`.
+void add_blanks(CLI::App& verb, std::optional<int>& percent) {
+  const auto store = [&percent](const std::string& text) {
+    const std::string_view number =
+        std::string_view(text).substr(0, text.size() - (text.ends_with('%') ? 1 : 0));
+    double value = -1;
+    const char* const end =
+        std::from_chars(number.data(), number.data() + number.size(), value).ptr;
+    if (!text.ends_with('%') && text.find('.') != std::string::npos && value <= 1) value *= 100;
+    const bool is_share = end == number.data() + number.size() && value >= 0 && value <= 100;
+    if (!is_share) refuse("--blanks", "a share such as 25% or 0.25", text);
+    percent = static_cast<int>(std::lround(value));
+  };
+  verb.add_option_function<std::string>("--blanks", store,
+                                        "The share of circles with no number; usually 25%")
+      ->type_name("SHARE");
 }
 
 void add_cage_limits(CLI::App& verb, std::vector<CageLimit>& limits) {
@@ -76,11 +98,13 @@ void add_cage_limits(CLI::App& verb, std::vector<CageLimit>& limits) {
 
 void add_shared_options(CLI::App& verb, Choices& choices, const std::string& symmetry_help) {
   GenerateOptions& options = choices.options;
-  add_choice(verb, "genre", options.genre, kGenreNames, "What to make", options.layout_only ? 1 : 0)
+  const std::span<const std::string_view> genres = kGenreNames;
+  add_choice(verb, "genre", options.genre, genres.first(options.layout_only ? 3 : genres.size()),
+             "What to make", options.layout_only ? 1 : 0)
       ->required();
   add_positive(verb, "-n,--number", choices.number, "How many; default: 1");
   add_seed(verb, options.seed, "Any text; default: a random one, which is reported");
-  add_size(verb, options.size);
+  add_size(verb, options);
   add_choice(verb, "--symmetry", options.symmetry, kSymmetryNames, symmetry_help);
   verb.add_flag("--diagonals", options.diagonals, "Both long diagonals hold each digit once");
   add_range(verb, "--cage-sizes", options.cage_sizes, "Default: 2-5");
@@ -128,6 +152,9 @@ void add_generate(CLI::App& app, Command& command) {
           "--pattern", [choices](const std::string& text) { choices->pattern = text; },
           "Givens in just the cells marked x here")
       ->type_name("FILE");
+  add_positive(verb, "--min-length", options.shortest_path,
+               "The fewest cells in a path; the default suits the size");
+  add_blanks(verb, options.blank_percent);
   add_reading_options(verb, command);
 }
 

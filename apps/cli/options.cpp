@@ -38,6 +38,9 @@ void add_reading_options(CLI::App& verb, Command& command) {
   verb.add_option("--from", command.options.from, "The input's format")
       ->transform(CLI::IsMember(input_formats(), CLI::ignore_case))
       ->type_name("");
+  verb.add_flag("--fill", command.options.fill, "Add the rule that paths cover every cell");
+  verb.add_flag("--no-self-touch", command.options.no_self_touch,
+                "Add the rule that no Numberlink path runs beside itself");
   verb.add_option("--symbols", command.options.symbols, "The characters for 1, 2, 3 and so on");
 }
 

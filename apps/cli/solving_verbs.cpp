@@ -80,6 +80,16 @@ void add_render(CLI::App& app, Command& command) {
   verb.add_flag("--solution,--solutions", *solves, "Solve each puzzle, and draw it filled in");
 }
 
+void add_reduce(CLI::App& app, Command& command) {
+  const auto goes_back = std::make_shared<bool>(false);
+  CLI::App& verb = add_puzzle_verb(
+      app, command, "reduce", "Turn a Numberlink into a Wataridori that is just as solvable",
+      Drawing::kPuzzles, [&command, goes_back] {
+        command.verb = [goes_back](const Stream& stream) { return reduce(stream, *goes_back); };
+      });
+  verb.add_flag("--back", *goes_back, "Turn such a Wataridori and its solution back");
+}
+
 }  // namespace
 
 void add_solving_verbs(CLI::App& app, Command& command) {
@@ -96,6 +106,7 @@ void add_solving_verbs(CLI::App& app, Command& command) {
                               Drawing::kPuzzles, [&command] { command.verb = convert; }),
               command.options);
   add_render(app, command);
+  add_reduce(app, command);
 }
 
 }  // namespace gridsmith::cli

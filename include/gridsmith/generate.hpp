@@ -13,18 +13,11 @@
 
 #include "gridsmith/control.hpp"
 #include "gridsmith/document.hpp"
+#include "gridsmith/paths.hpp"
 #include "gridsmith/results.hpp"
 #include "gridsmith/symmetry.hpp"
 
 namespace gridsmith {
-
-enum class Genre : std::uint8_t { kSudoku, kJigsaw, kKiller };
-
-inline constexpr std::array<std::string_view, 3> kGenreNames = {"sudoku", "jigsaw", "killer"};
-
-constexpr std::string_view name_of(Genre genre) {
-  return kGenreNames[static_cast<std::size_t>(genre)];
-}
 
 /// Both ends count.
 struct Range {
@@ -58,7 +51,8 @@ struct GenerateOptions {
   std::uint64_t number = 1;
   /// Any text. With none, one is drawn.
   std::optional<std::string> seed;
-  /// By default that of the templates or the pattern, or else 9.
+  /// The side, or the rows of a path puzzle. By default that of the templates or the pattern, or
+  /// else 9 for a Sudoku and 10 for a path puzzle.
   std::optional<int> size;
   bool diagonals = false;
 
@@ -82,6 +76,17 @@ struct GenerateOptions {
   std::optional<Range> clues;
   /// The clues go in just the cells that are not 0 here.
   std::optional<Grid> pattern;
+
+  // For path puzzles.
+  /// By default as many as the rows.
+  std::optional<int> columns;
+  /// In cells. The default suits the size.
+  std::optional<int> shortest_path;
+  /// Of the circles; by default 25, or 10 above 500 cells.
+  std::optional<int> blank_percent;
+  /// The rules that it is to state. It is unique without them too.
+  bool fill = false;
+  bool self_touch = true;
 };
 
 struct GenerateResult {
@@ -97,6 +102,11 @@ struct GenerateResult {
 GenerateResult generate(const GenerateOptions& options,
                         const std::function<void(const Document&)>& visit,
                         const Resources& resources = {});
+
+/// The same for a path genre.
+GenerateResult generate_paths(const GenerateOptions& options,
+                              const std::function<void(const PathDocument&)>& visit,
+                              const Resources& resources = {});
 
 /// How many layouts of cages or regions fit the options, whether or not digits can fill them.
 /// Most such counts would never end, so the time limit is ten seconds unless another is set.

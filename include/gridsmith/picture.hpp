@@ -21,7 +21,7 @@ struct Point {
   double y = 0;
 };
 
-/// A line with square ends, or a filled polygon.
+/// A line with square ends, a polygon or a circle.
 struct Outline {
   std::vector<Point> points;
   /// 0 to fill it.
@@ -30,6 +30,8 @@ struct Outline {
   double ink = 1;
   /// If not 0, the distance from one dash to the next. The line starts in the middle of a dash.
   double dash_period = 0;
+  /// If not 0, it is a circle about its one point.
+  double radius = 0;
 };
 
 /// Plain text on one line.
@@ -57,6 +59,7 @@ struct Figure {
 
 /// The puzzle under its name and author, with its stated solution if asked. Throws `InvalidPuzzle`.
 Figure figure_of(const Document& document, bool with_solution = false);
+Figure figure_of(const PathDocument& document, bool with_solution = false);
 
 enum class PictureFormat : std::uint8_t { kSvg, kPng, kPdf };
 

@@ -36,11 +36,14 @@ constexpr std::string_view name_of(Status status) {
   return kStatusNames[static_cast<std::size_t>(status)];
 }
 
-struct SolveResult {
+template <typename Solution>
+struct SolveResultOf {
   Status status = Status::kUnknown;
   /// The first solution and, if there are several, a second. An unknown result may have one.
-  std::vector<Grid> solutions;
+  std::vector<Solution> solutions;
 };
+
+using SolveResult = SolveResultOf<Grid>;
 
 struct CountResult {
   /// Unknown if a limit came before the first solution.
@@ -59,13 +62,16 @@ struct Fault {
   std::string text;
 };
 
-struct CheckResult {
+template <typename Solution>
+struct CheckResultOf {
   Status status = Status::kUnknown;
   std::vector<Fault> faults;
   /// Two solutions, if that is the fault.
-  std::vector<Grid> solutions;
+  std::vector<Solution> solutions;
   /// A limit ended the work, so there may be more faults or a smaller set of clues to blame.
   bool interrupted = false;
 };
+
+using CheckResult = CheckResultOf<Grid>;
 
 }  // namespace gridsmith

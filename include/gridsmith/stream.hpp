@@ -77,6 +77,9 @@ struct StreamOptions {
   std::string from = "auto";
   /// The characters that stand for 1, 2, 3 and so on. Empty to tell from the input.
   std::string symbols;
+  /// Rules to add to each path puzzle.
+  bool fill = false;
+  bool no_self_touch = false;
 
   /// One of `output_formats()`.
   std::string format = "line";
@@ -133,6 +136,7 @@ Summary list_solutions(const Stream& stream, std::optional<std::uint64_t> most =
 Summary count(const Stream& stream, const CountOptions& options = {});
 Summary check(const Stream& stream);
 Summary convert(const Stream& stream);
+Summary reduce(const Stream& stream, bool goes_back = false);
 
 /// The sources, if there are any, hold more templates. A seed that is drawn is reported.
 Summary generate(const Stream& stream, GenerateOptions options);

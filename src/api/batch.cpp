@@ -1,6 +1,7 @@
 #include "api/batch.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "api/reading.hpp"
@@ -14,7 +15,9 @@ namespace {
 void write_unchanged(const formats::Record& record, std::string& out) {
   out += record.text;
   if (!record.text.ends_with('\n') && !record.text.ends_with('\r')) out += '\n';
-  if (record.syntax == formats::Syntax::kGrid || record.syntax == formats::Syntax::kText)
+  using enum formats::Syntax;
+  if (std::ranges::count(std::array{kGrid, kText, kPathText, kNumberlinkGrid, kFlowGrid},
+                         record.syntax) > 0)
     out += '\n';
 }
 
@@ -79,9 +82,9 @@ void Batch::parse_records(std::vector<sudoku::bulk::Givens>& classics) {
     }
     Parsed& parsed = parsed_.emplace_back();
     try {
-      const Sudoku& puzzle = parsed.document.emplace(origin_.read(record)).sudoku;
-      parsed.is_classic = sudoku::is_classic(puzzle);
-      if (parsed.is_classic) classics.push_back(puzzle.givens.values().data());
+      const auto* document = std::get_if<Document>(&parsed.document.emplace(origin_.read(record)));
+      parsed.is_classic = document != nullptr && sudoku::is_classic(document->sudoku);
+      if (parsed.is_classic) classics.push_back(document->sudoku.givens.values().data());
     } catch (const formats::PassedOnInvalid& error) {
       parsed.error = *error.what() != '\0'
                          ? error.what()

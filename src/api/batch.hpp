@@ -60,7 +60,7 @@ class Batch {
  private:
   /// What became of a record that is not on the bulk path.
   struct Parsed {
-    std::optional<Document> document;
+    std::optional<formats::AnyDocument> document;
     std::string error;
     bool is_classic = false;
   };

@@ -1,41 +1,16 @@
-#include "api/output.hpp"
-#include "api/verb.hpp"
+#include "api/puzzle_verb.hpp"
 
 namespace gridsmith {
 namespace {
 
-class Convert : public api::Verb {
+class Convert : public api::PuzzleVerb {
  public:
-  explicit Convert(const StreamOptions& options)
-      : Verb(options),
-        style_(api::style_of(options.format)),
-        format_(api::puzzle_format(options.format)) {}
-
-  [[nodiscard]] std::vector<Status> statuses() const override { return {Status::kOk}; }
-
-  [[nodiscard]] std::string_view header() const override {
-    return format_ != nullptr ? format_->header : "";
-  }
+  using PuzzleVerb::PuzzleVerb;
 
   api::Outcome run(api::Entry& entry, std::string& out) const override {
-    const Document& document = entry.document();
-    echo(entry, out);
-    if (format_ != nullptr) {
-      format_->write(document, out);
-    } else {
-      out += api::caption(entry.subject(), "");
-      out += api::draw_solutions(document, {}, options().styled);
-    }
-    return {Status::kOk};
+    const PathDocument* paths = entry.path_document();
+    return paths != nullptr ? write(entry, *paths, out) : write(entry, entry.document(), out);
   }
-
-  void write_invalid(std::uint64_t index, std::string_view error, std::string& out) const override {
-    api::write_invalid_puzzle(style_, index, error, out);
-  }
-
- private:
-  api::Style style_;
-  const formats::PuzzleFormat* format_;
 };
 
 }  // namespace

@@ -2,12 +2,13 @@
 
 #include "api/report_verb.hpp"
 #include "core/threads.hpp"
+#include "paths/solve/solve.hpp"
 #include "sudoku/solve/count.hpp"
 
 namespace gridsmith {
 namespace {
 
-class Count : public api::ReportVerb<CountResult> {
+class Count : public api::ReportVerb {
  public:
   Count(const StreamOptions& options, std::uint64_t limit)
       : ReportVerb(options, "count", formats::kCsvCountHeader),
@@ -22,20 +23,27 @@ class Count : public api::ReportVerb<CountResult> {
     return {Status::kExact, Status::kAtLeast, Status::kUnknown};
   }
 
- protected:
-  [[nodiscard]] CountResult examine(api::Entry& entry) const override {
+  api::Outcome run(api::Entry& entry, std::string& out) const override {
+    const CountResult result = examine(entry);
+    const auto draw = [&] {
+      const PathDocument* paths = entry.path_document();
+      return api::caption(entry.subject(), in_words(result)) +
+             (paths != nullptr ? api::draw_solutions(*paths, {}, options().styled)
+                               : api::draw_solutions(entry.document(), {}, options().styled));
+    };
+    return report(entry, result, draw, out);
+  }
+
+ private:
+  [[nodiscard]] CountResult examine(api::Entry& entry) const {
+    if (const PathDocument* document = entry.path_document())
+      return paths::count(document->puzzle, limit_, Limits(options().resources));
     if (entry.answer != nullptr) {
       if (auto result = sudoku::count_of(*entry.answer, limit_)) return std::move(*result);
     }
     return sudoku::count(entry.document().sudoku, limit_, threads_, Limits(options().resources));
   }
 
-  void draw(api::Entry& entry, const CountResult& result, std::string& out) const override {
-    out += api::caption(entry.subject(), in_words(result));
-    out += api::draw_solutions(entry.document(), {}, options().styled);
-  }
-
- private:
   static std::string in_words(const CountResult& result) {
     if (result.status == Status::kUnknown) return "unknown";
     return fmt::format("{}{} solution{}", result.status == Status::kAtLeast ? "at least " : "",

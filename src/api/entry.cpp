@@ -2,27 +2,28 @@
 
 #include <algorithm>
 
+#include "api/output.hpp"
 #include "core/text.hpp"
 #include "formats/line.hpp"
 #include "formats/table.hpp"
 
 namespace gridsmith::api {
 
-Document Origin::read(const formats::Record& record) const {
+formats::AnyDocument Origin::read(const formats::Record& record) const {
   return formats::read_record(record, csv_header, *read_options);
 }
 
 const Document& Entry::document() {
   if (parsed_ == nullptr) {
-    parsed_here_ = std::make_unique<Document>(origin_->read(*record_));
+    parsed_here_ = std::make_unique<formats::AnyDocument>(origin_->read(*record_));
     parsed_ = parsed_here_.get();
   }
-  return *parsed_;
+  return std::get<Document>(*parsed_);
 }
 
 formats::Subject Entry::subject() {
   if (is_classic_line()) return {index_, formats::split_classic_line(record_->text).name};
-  return {index_, document().name};
+  return {index_, path_document() != nullptr ? path_document()->name : document().name};
 }
 
 bool Entry::may_state_solution() const {
@@ -34,7 +35,7 @@ std::string Entry::one_line() const {
   if (!has_one_of(text, "\r\n")) return text;
   if (parsed_ == nullptr) return printable(text);
   text.clear();
-  formats::write_line(*parsed_, text);
+  std::visit([&](const auto& one) { puzzle_format("line")->write(one, text); }, *parsed_);
   text.pop_back();
   return text;
 }

@@ -16,7 +16,7 @@ namespace gridsmith::api {
 /// What all the records of a batch share.
 struct Origin {
   /// Throws `InvalidPuzzle`.
-  [[nodiscard]] Document read(const formats::Record& record) const;
+  [[nodiscard]] formats::AnyDocument read(const formats::Record& record) const;
 
   std::string_view source_name;
   const formats::CsvHeader* csv_header = nullptr;
@@ -29,10 +29,15 @@ class Entry {
  public:
   /// `parsed` is null if the record has not been parsed.
   Entry(const Origin& origin, const formats::Record& record, std::uint64_t index,
-        const Document* parsed)
+        const formats::AnyDocument* parsed)
       : origin_(&origin), record_(&record), index_(index), parsed_(parsed) {}
 
-  /// Throws `InvalidPuzzle`.
+  /// Null if it is a Sudoku.
+  [[nodiscard]] const PathDocument* path_document() const {
+    return std::get_if<PathDocument>(parsed_);
+  }
+
+  /// For a Sudoku. Throws `InvalidPuzzle`.
   const Document& document();
 
   [[nodiscard]] std::uint64_t index() const { return index_; }
@@ -55,8 +60,8 @@ class Entry {
   const Origin* origin_;
   const formats::Record* record_;
   std::uint64_t index_;
-  const Document* parsed_;
-  std::unique_ptr<Document> parsed_here_;
+  const formats::AnyDocument* parsed_;
+  std::unique_ptr<formats::AnyDocument> parsed_here_;
 };
 
 }  // namespace gridsmith::api

@@ -15,11 +15,17 @@ namespace {
 
 /// So that a format that cannot hold these puzzles is refused before any is made.
 void require_room_in(const formats::PuzzleFormat& format, const GenerateOptions& options) {
+  std::string unused;
+  if (is_path_genre(options.genre)) {
+    PathDocument board{{options.genre, 1, 1}};
+    board.puzzle.self_touch = options.self_touch;
+    format.write(board, unused);
+    return;
+  }
   Document sample{Sudoku(4)};
   sample.sudoku.diagonals = options.diagonals;
   if (options.genre == Genre::kJigsaw) sample.sudoku.regions = boxes(1, 4);
   if (options.genre == Genre::kKiller) sample.sudoku.cages.push_back({{Cell()}});
-  std::string unused;
   format.write(sample, unused);
 }
 
@@ -67,6 +73,8 @@ Grid read_pattern(Source& source, const StreamOptions& options) {
 }
 
 Summary generate(const Stream& stream, GenerateOptions options) {
+  options.fill |= stream.options.fill;
+  options.self_touch &= !stream.options.no_self_touch;
   Summary summary;
   summary[Status::kInvalid] = read_templates(stream, options.templates);
   const api::Style style = api::style_of(stream.options.format);
@@ -85,18 +93,22 @@ Summary generate(const Stream& stream, GenerateOptions options) {
     if (!options.seed) sink.report("seed: " + seed);
   };
   if (format != nullptr) {
-    stages.format = [&](Document& document, std::string& text) {
-      if (is_bare_line) document.solution.reset();
-      format->write(document, text);
+    stages.format = [&](formats::AnyDocument& document, std::string& text) {
+      if (is_bare_line) std::get<Document>(document).solution.reset();
+      std::visit([&](const auto& one) { format->write(one, text); }, document);
     };
   }
-  stages.deliver = [&](const Document* document, std::string_view text) {
+  stages.deliver = [&](const formats::AnyDocument* document, std::string_view text) {
     if (document == nullptr) {
       sink.write(text);
     } else {
       const std::string title =
           fmt::format("{} {}\n", options.layout_only ? "Layout" : "Puzzle", ++drawn);
-      sink.write(title + api::draw_solutions(*document, {}, stream.options.styled));
+      sink.write(title + std::visit(
+                             [&](const auto& one) {
+                               return api::draw_solutions(one, {}, stream.options.styled);
+                             },
+                             *document));
     }
   };
   stages.report = [&](const std::string& note) { sink.report(note); };

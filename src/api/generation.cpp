@@ -14,6 +14,7 @@
 #include "core/threads.hpp"
 #include "formats/cells.hpp"
 #include "gridsmith/error.hpp"
+#include "paths/generate/generator.hpp"
 #include "sudoku/generate/generator.hpp"
 #include "sudoku/generate/request.hpp"
 #include "sudoku/generate/templates.hpp"
@@ -22,8 +23,6 @@
 namespace gridsmith {
 namespace api {
 namespace {
-
-using sudoku::Candidate;
 
 /// A run gives up when this much has brought nothing new. The steps take ten seconds or so.
 constexpr std::uint64_t kMostFruitlessSteps = 1'000'000'000;
@@ -34,25 +33,42 @@ constexpr std::uint64_t kLeastSteps = 500;
 constexpr std::uint64_t kBulkBatch = 2048;
 constexpr std::chrono::duration<double> kBatchTime(0.005);
 
+template <typename Values>
+std::uint64_t with_values(std::uint64_t print, const Values& values) {
+  for (const std::uint64_t value : values.values())
+    print = std::rotl(print * 0x9E3779B97F4A7C15, 23) + value;
+  return print;
+}
+
 /// Two puzzles that share one by chance would only cost the later its place.
 std::uint64_t fingerprint(const Sudoku& puzzle) {
-  std::uint64_t print = puzzle.diagonals ? 1 : 0;
-  const auto add = [&](const auto& square) {
-    for (const std::uint64_t value : square.values())
-      print = std::rotl(print * 0x9E3779B97F4A7C15, 23) + value;
-  };
-  add(puzzle.givens);
-  if (puzzle.regions) add(*puzzle.regions);
-  if (!puzzle.cages.empty()) add(sudoku::cage_numbers(puzzle));
+  std::uint64_t print = with_values(puzzle.diagonals ? 1 : 0, puzzle.givens);
+  if (puzzle.regions) print = with_values(print, *puzzle.regions);
+  if (!puzzle.cages.empty()) print = with_values(print, sudoku::cage_numbers(puzzle));
   for (const Cage& cage : puzzle.cages) print = scrambled(print) + cage.sum.value_or(0);
   return print;
 }
 
+std::uint64_t fingerprint(const PathPuzzle& puzzle) {
+  return with_values(with_values(0, puzzle.clues), puzzle.regions);
+}
+
+Document document_of(Sudoku puzzle, std::optional<Grid> solution) {
+  return {.sudoku = std::move(puzzle), .solution = std::move(solution)};
+}
+
+PathDocument document_of(PathPuzzle puzzle, std::optional<Paths> solution) {
+  return {.puzzle = std::move(puzzle), .solution = std::move(solution)};
+}
+
+template <typename Generator, typename Candidate>
 class Generation {
  public:
-  Generation(GenerateOptions options, const GenerationStages& stages, const Resources& resources)
-      : left_out_(sudoku::select_templates(options)),
-        options_(sudoku::settled(std::move(options))),
+  /// The options must have been settled. `left_out` says which templates were.
+  Generation(GenerateOptions options, std::vector<std::string> left_out,
+             const GenerationStages& stages, const Resources& resources)
+      : left_out_(std::move(left_out)),
+        options_(std::move(options)),
         stages_(&stages),
         resources_(resources),
         result_{options_.seed ? *options_.seed : drawn_seed()},
@@ -64,8 +80,6 @@ class Generation {
         batch_size_(generator_.works_in_bulk() ? kBulkBatch : 1) {}
 
   GenerateResult run() {
-    formats::require_usable_symbols(stages_->symbols);
-    formats::require_symbol_count(stages_->symbols, options_.size.value_or(0));
     stages_->begin(result_.seed);
     for (const std::string& text : left_out_) note(text);
     patience_ = Limits(resources_);
@@ -84,7 +98,7 @@ class Generation {
  private:
   struct Product {
     std::uint64_t fingerprint = 0;
-    Document document;
+    formats::AnyDocument document;
     std::string text;
   };
 
@@ -127,11 +141,11 @@ class Generation {
       if (!candidate.puzzle) continue;
       Product& product = batch.products[at];
       product.fingerprint = fingerprint(*candidate.puzzle);
-      product.document = {.sudoku = std::move(*candidate.puzzle),
-                          .solution = std::move(candidate.solution),
-                          .symbols = stages_->symbols};
+      auto document = document_of(std::move(*candidate.puzzle), std::move(candidate.solution));
+      document.symbols = stages_->symbols;
       if (stages_->wants_meta)
-        product.document.meta = provenance_.meta(batch.indices[at], candidate.is_minimal);
+        document.meta = provenance_.meta(batch.indices[at], candidate.is_minimal);
+      product.document = std::move(document);
       product.text.clear();
       if (stages_->format) stages_->format(product.document, product.text);
     }
@@ -224,7 +238,7 @@ class Generation {
   const GenerationStages* stages_;
   Resources resources_;
   GenerateResult result_;
-  sudoku::Generator generator_;
+  Generator generator_;
   Provenance provenance_;
   int threads_;
   std::vector<Batch> batches_;
@@ -253,19 +267,53 @@ class Generation {
 
 GenerateResult run_generation(const GenerateOptions& options, const GenerationStages& stages,
                               const Resources& resources) {
-  return Generation(options, stages, resources).run();
+  if (is_path_genre(options.genre)) {
+    if (!stages.symbols.empty()) throw Error("--symbols is for Sudoku");
+    return Generation<paths::Generator, paths::Candidate>(paths::settled(options), {}, stages,
+                                                          resources)
+        .run();
+  }
+  GenerateOptions request = options;
+  std::vector<std::string> left_out = sudoku::select_templates(request);
+  request = sudoku::settled(std::move(request));
+  formats::require_usable_symbols(stages.symbols);
+  formats::require_symbol_count(stages.symbols, request.size.value_or(0));
+  return Generation<sudoku::Generator, sudoku::Candidate>(std::move(request), std::move(left_out),
+                                                          stages, resources)
+      .run();
 }
 
 }  // namespace api
 
-GenerateResult generate(const GenerateOptions& options,
-                        const std::function<void(const Document&)>& visit,
-                        const Resources& resources) {
+namespace {
+
+template <typename OneGenre>
+GenerateResult generate_each(const GenerateOptions& options,
+                             const std::function<void(const OneGenre&)>& visit,
+                             const Resources& resources) {
+  if (is_path_genre(options.genre) != std::is_same_v<OneGenre, PathDocument>) {
+    throw Error("generate makes Sudoku, and generate_paths the path genres");
+  }
   return api::run_generation(
       options,
       {.begin = [](const std::string& /*seed*/) {},
-       .deliver = [&](const Document* document, std::string_view /*text*/) { visit(*document); }},
+       .deliver = [&](const formats::AnyDocument* document,
+                      std::string_view /*text*/) { visit(std::get<OneGenre>(*document)); }},
       resources);
+}
+
+}  // namespace
+
+GenerateResult generate(const GenerateOptions& options,
+                        const std::function<void(const Document&)>& visit,
+                        const Resources& resources) {
+  return generate_each(options, visit, resources);
+}
+
+GenerateResult generate_paths(const GenerateOptions& options,
+                              const std::function<void(const PathDocument&)>& visit,
+                              const Resources& resources) {
+  return generate_each(options, visit, resources);
 }
 
 CountResult count_layouts(const GenerateOptions& options, const Resources& resources) {

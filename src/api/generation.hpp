@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "formats/record.hpp"
 #include "gridsmith/generate.hpp"
 
 namespace gridsmith::api {
@@ -13,9 +14,9 @@ struct GenerationStages {
   /// The request has been accepted. Is told the seed.
   std::function<void(const std::string& seed)> begin;
   /// Turns a document into text, on any thread. If this is set, `deliver` gets no document.
-  std::function<void(Document& document, std::string& text)> format;
+  std::function<void(formats::AnyDocument& document, std::string& text)> format;
   /// Takes one document, or the text of several.
-  std::function<void(const Document* document, std::string_view text)> deliver;
+  std::function<void(const formats::AnyDocument* document, std::string_view text)> deliver;
   std::function<void(const std::string& note)> report;
   /// False if the document's `meta` would be left out anyway.
   bool wants_meta = true;

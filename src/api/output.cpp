@@ -9,6 +9,8 @@
 #include "core/text.hpp"
 #include "formats/csv.hpp"
 #include "gridsmith/error.hpp"
+#include "paths/lines.hpp"
+#include "render/path_terminal.hpp"
 #include "render/terminal.hpp"
 #include "sudoku/model.hpp"
 
@@ -97,6 +99,19 @@ std::string draw_solutions(const Document& document, const formats::SolveView& r
     out += "Another solution:\n" + render::draw(document, {result.other, differing, styled});
   }
   return out + '\n';
+}
+
+std::string draw_solutions(const PathDocument& document, std::span<const Paths> solutions,
+                           bool styled) {
+  if (solutions.size() < 2)
+    return render::draw(document, solutions.empty() ? Paths() : solutions[0], {}, styled) + '\n';
+  const auto lines = [&](const Paths& solution) {
+    return paths::lines_of(solution, document.puzzle.clues.rows(), document.puzzle.clues.columns());
+  };
+  const std::vector<Cell> differing =
+      paths::differing_cells(lines(solutions[0]), lines(solutions[1]));
+  return render::draw(document, solutions[0], differing, styled) + "Another solution:\n" +
+         render::draw(document, solutions[1], differing, styled) + '\n';
 }
 
 }  // namespace api

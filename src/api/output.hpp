@@ -43,5 +43,7 @@ std::string caption(formats::Subject subject, std::string_view verdict);
 
 /// The givens, or one solution, or two with the cells where they differ marked.
 std::string draw_solutions(const Document& document, const formats::SolveView& result, bool styled);
+std::string draw_solutions(const PathDocument& document, std::span<const Paths> solutions,
+                           bool styled);
 
 }  // namespace gridsmith::api

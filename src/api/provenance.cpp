@@ -25,6 +25,12 @@ std::string options_json(const GenerateOptions& options) {
   const auto add_flag = [&](std::string_view key, bool is_on) {
     if (is_on) json += fmt::format(R"(,"{}":true)", key);
   };
+  const auto add_number = [&](std::string_view key, std::optional<int> number) {
+    if (number) json += fmt::format(R"(,"{}":{})", key, *number);
+  };
+  if (is_path_genre(options.genre)) add_number("columns", options.columns);
+  add_number("min-length", options.shortest_path);
+  add_number("blanks", options.blank_percent);
   if (options.symmetry != Symmetry::kNone) add_text("symmetry", name_of(options.symmetry));
   if (options.layout_symmetry != Symmetry::kNone)
     add_text("layout-symmetry", name_of(options.layout_symmetry));

@@ -31,7 +31,7 @@ formats::ReadOptions read_options_of(const StreamOptions& options) {
                             fmt::join(input_formats(), ", ")));
   }
   formats::require_usable_symbols(options.symbols);
-  return {from->format, options.symbols};
+  return {from->format, options.symbols, options.fill, options.no_self_touch};
 }
 
 std::string place_of(std::string_view source_name, std::uint64_t line) {
@@ -68,8 +68,11 @@ void for_each_document(Source& source, const StreamOptions& options,
     require_not_cancelled(options);
     if (state == State::kStarved) continue;
     try {
-      visit(formats::read_record(record, splitter.csv_header().get(), read_options),
-            place_of(source.name(), record.line));
+      formats::AnyDocument document =
+          formats::read_record(record, splitter.csv_header().get(), read_options);
+      if (!std::holds_alternative<Document>(document))
+        throw InvalidPuzzle("expected a Sudoku, not a path puzzle");
+      visit(std::get<Document>(std::move(document)), place_of(source.name(), record.line));
     } catch (const InvalidPuzzle& error) {
       on_invalid(located(source.name(), record.line, error));
     }

@@ -58,9 +58,12 @@ class PictureSink : public Sink {
     }
   }
 
-  void draw(Document document, bool is_one_of_several) {
-    if (document.name.empty() && is_one_of_several) document.name = fmt::format("No. {}", taken_);
-    Figure figure = figure_of(document, options_->with_solutions);
+  void draw(formats::AnyDocument any, bool is_one_of_several) {
+    const auto lay_out = [&](auto& document) {
+      if (document.name.empty() && is_one_of_several) document.name = fmt::format("No. {}", taken_);
+      return figure_of(document, options_->with_solutions);
+    };
+    Figure figure = std::visit(lay_out, any);
     ++drawn_;
     if (options_->format == PictureFormat::kPdf) {
       paint(figure);
@@ -76,7 +79,7 @@ class PictureSink : public Sink {
   const RenderOptions* options_;
   Limits limits_;
   std::unique_ptr<Painter> painter_;
-  std::optional<Document> held_;
+  std::optional<formats::AnyDocument> held_;
   std::uint64_t taken_ = 0;
   std::uint64_t drawn_ = 0;
   std::vector<Figure> sheet_;

@@ -9,7 +9,6 @@
 namespace gridsmith::api {
 
 /// A verb that reports on puzzles and writes none, in each format that holds results.
-template <typename Result>
 class ReportVerb : public Verb {
  public:
   ReportVerb(const StreamOptions& options, std::string_view name, std::string_view csv_header)
@@ -19,23 +18,21 @@ class ReportVerb : public Verb {
     return style_ == Style::kCsv ? csv_header_ : "";
   }
 
-  Outcome run(Entry& entry, std::string& out) const final {
-    const Result result = examine(entry);
-    echo(entry, out);
-    if (style_ == Style::kLine) formats::write_line(result, out);
-    if (style_ == Style::kJson) formats::write_json(entry.subject(), result, out);
-    if (style_ == Style::kCsv) formats::write_csv(entry.subject(), result, out);
-    if (style_ == Style::kPretty) draw(entry, result, out);
-    return {result.status, result.interrupted};
-  }
-
   void write_invalid(std::uint64_t index, std::string_view error, std::string& out) const final {
     write_invalid_result(style_, index, error, out);
   }
 
  protected:
-  [[nodiscard]] virtual Result examine(Entry& entry) const = 0;
-  virtual void draw(Entry& entry, const Result& result, std::string& out) const = 0;
+  /// `draw` returns what `pretty` shows.
+  template <typename Result, typename Draw>
+  Outcome report(Entry& entry, const Result& result, Draw draw, std::string& out) const {
+    echo(entry, out);
+    if (style_ == Style::kLine) formats::write_line(result, out);
+    if (style_ == Style::kJson) formats::write_json(entry.subject(), result, out);
+    if (style_ == Style::kCsv) formats::write_csv(entry.subject(), result, out);
+    if (style_ == Style::kPretty) out += draw();
+    return {result.status, result.interrupted};
+  }
 
  private:
   Style style_;

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <chrono>
 
@@ -5,6 +7,7 @@
 #include "api/verb.hpp"
 #include "api/writers.hpp"
 #include "gridsmith/error.hpp"
+#include "paths/checker.hpp"
 #include "sudoku/checker.hpp"
 #include "sudoku/model.hpp"
 #include "sudoku/solve/solve.hpp"
@@ -39,6 +42,20 @@ class SolutionWriter : public api::Verb {
 
  protected:
   void write(Entry& entry, const SolveView& result, std::string& out) const {
+    write_result(entry, result, result, [&]() -> const Document& { return entry.document(); }, out);
+  }
+
+  void write(Entry& entry, const PathSolveResult& result, std::string& out) const {
+    write_result(
+        entry, result, result.solutions,
+        [&]() -> const PathDocument& { return *entry.path_document(); }, out);
+  }
+
+ private:
+  /// Bulk output must not ask for the document, which would have it parsed.
+  template <typename Result, typename Solutions, typename GetDocument>
+  void write_result(Entry& entry, const Result& result, const Solutions& solutions,
+                    GetDocument document, std::string& out) const {
     echo(entry, out);
     if (style_ == Style::kLine) {
       formats::write_line(result, out);
@@ -46,33 +63,52 @@ class SolutionWriter : public api::Verb {
       formats::write_json(entry.subject(), result, out);
     } else if (style_ == Style::kPretty) {
       out += api::caption(entry.subject(), name_of(result.status));
-      out += api::draw_solutions(entry.document(), result, options().styled);
+      out += api::draw_solutions(document(), solutions, options().styled);
     } else {
-      puzzle_format_->write(with_solution(entry.document(), result), out);
+      puzzle_format_->write(with_solution(document(), result), out);
       if (style_ == Style::kCsv)
         out.insert(out.size() - 1, ',' + std::string(name_of(result.status)));
     }
   }
 
- private:
   [[nodiscard]] Document with_solution(Document document, const SolveView& result) const {
+    std::optional<Grid> found;
+    if (!result.solution.empty())
+      std::ranges::copy(result.solution, found.emplace(result.size).values().begin());
+    settle_solution(document, std::move(found), result.status, [&](const Grid& stated) {
+      return sudoku::faults_in_solution(document.sudoku, stated).empty();
+    });
+    if (!puzzle_format_->holds_solution && !result.solution.empty() && document.solution)
+      document.sudoku.givens = *document.solution;
+    return document;
+  }
+
+  [[nodiscard]] PathDocument with_solution(PathDocument document,
+                                           const PathSolveResult& result) const {
+    if (!puzzle_format_->holds_solution && puzzle_format_->write_paths != nullptr) {
+      throw InvalidPuzzle(
+          fmt::format("the {} format cannot hold a solution; use --format pzprv3, text or document",
+                      puzzle_format_->name));
+    }
+    settle_solution(
+        document, result.solutions.empty() ? std::nullopt : std::optional(result.solutions.front()),
+        result.status, [&](const Paths& stated) {
+          return paths::faults_in_solution(document.puzzle, stated).empty();
+        });
+    return document;
+  }
+
+  template <typename AnyGenre, typename Solution, typename IsRight>
+  void settle_solution(AnyGenre& document, std::optional<Solution> found, Status status,
+                       IsRight is_right) const {
     // Of several solutions, the stated one is the one that the setter means.
     const bool keeps_stated =
-        result.status == Status::kMultiple && document.solution &&
-        sudoku::faults_in_solution(document.sudoku, *document.solution).empty();
-    if (!result.solution.empty() && !keeps_stated) {
-      std::ranges::copy(result.solution, document.solution.emplace(result.size).values().begin());
-    }
-    if (options().captions_doubts) {
-      if (result.solution.empty()) document.solution.reset();
-      if (result.status == Status::kMultiple) document.author = "one of several solutions";
-      if (result.status == Status::kNone) document.author = "no solution";
-      if (result.status == Status::kUnknown) document.author = "undecided";
-    }
-    if (!puzzle_format_->holds_solution && !result.solution.empty() && document.solution) {
-      document.sudoku.givens = *document.solution;
-    }
-    return document;
+        status == Status::kMultiple && document.solution && is_right(*document.solution);
+    if ((found || options().captions_doubts) && !keeps_stated) document.solution = std::move(found);
+    if (!options().captions_doubts) return;
+    if (status == Status::kMultiple) document.author = "one of several solutions";
+    if (status == Status::kNone) document.author = "no solution";
+    if (status == Status::kUnknown) document.author = "undecided";
   }
 
   Style style_;
@@ -93,6 +129,8 @@ class Solve : public SolutionWriter {
   }
 
   Outcome run(Entry& entry, std::string& out) const override {
+    if (const PathDocument* document = entry.path_document())
+      return finish(entry, solve(document->puzzle, {first_}, options().resources), out);
     if (entry.answer != nullptr) return finish(entry, view_of(*entry.answer), out);
     const SolveResult result =
         sudoku::solve(entry.document().sudoku, first_, Limits(options().resources));
@@ -104,11 +142,12 @@ class Solve : public SolutionWriter {
     const auto digits = [&](std::uint64_t at) {
       return std::span(answer.solutions[at]).first(at < answer.count ? sudoku::kClassicCells : 0);
     };
-    return {sudoku::status_of(answer.count, answer.finished, first_), sudoku::kClassicSize,
-            digits(0), digits(1)};
+    return {status_of(answer.count, answer.finished, first_), sudoku::kClassicSize, digits(0),
+            digits(1)};
   }
 
-  Outcome finish(Entry& entry, const SolveView& result, std::string& out) const {
+  template <typename Result>
+  Outcome finish(Entry& entry, const Result& result, std::string& out) const {
     write(entry, result, out);
     return {result.status, result.status == Status::kUnknown};
   }
@@ -127,16 +166,30 @@ class ListSolutions : public SolutionWriter {
   Outcome run(Entry& entry, std::string& out) const override {
     api::ListWriter writer(*sink_);
     std::uint64_t listed = 0;
-    const auto list = [&](const Grid& solution) {
-      write(entry, formats::view_of(Status::kSolved, {&solution, 1}), writer.text());
+    const auto list = [&](const auto& result) {
+      write(entry, result, writer.text());
       writer.end_item();
       return ++listed < most_;
     };
-    const bool finished = for_each_solution(entry.document().sudoku, list, options().resources);
+    const auto list_paths = [&](const Paths& found) {
+      return list(PathSolveResult{Status::kSolved, {found}});
+    };
+    const auto list_grid = [&](const Grid& grid) {
+      return list(formats::view_of(Status::kSolved, {&grid, 1}));
+    };
+    const PathDocument* paths = entry.path_document();
+    const bool finished =
+        paths != nullptr
+            ? for_each_solution(paths->puzzle, list_paths, options().resources)
+            : for_each_solution(entry.document().sudoku, list_grid, options().resources);
     writer.flush();
     if (finished && listed > 0) return {Status::kSolved};
     const Status status = finished ? Status::kNone : Status::kUnknown;
-    write(entry, {status}, out);
+    if (paths != nullptr) {
+      write(entry, PathSolveResult{status}, out);
+    } else {
+      write(entry, SolveView{status}, out);
+    }
     return {status, !finished};
   }
 

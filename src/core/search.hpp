@@ -5,6 +5,8 @@
 #include <functional>
 #include <limits>
 
+#include "gridsmith/results.hpp"
+
 namespace gridsmith {
 
 inline constexpr std::uint64_t kUnlimited = std::numeric_limits<std::uint64_t>::max();
@@ -33,5 +35,13 @@ enum class Halt : std::uint8_t {
   /// A time limit or cancellation.
   kInterrupted,
 };
+
+/// What a search comes to that found this many solutions.
+constexpr Status status_of(std::uint64_t solutions, bool finished, bool first) {
+  if (solutions >= 2) return Status::kMultiple;
+  if (first && solutions == 1) return Status::kSolved;
+  if (!finished) return Status::kUnknown;
+  return solutions == 1 ? Status::kUnique : Status::kNone;
+}
 
 }  // namespace gridsmith

@@ -127,7 +127,7 @@ Grid read_cells(const WrittenGrid& written, std::string& symbols) {
     const Cell cell = grid.cell_at(index);
     if (!digit) {
       throw InvalidPuzzle(
-          fmt::format("{} holds {}; expected {}, or '.' for an empty cell", sudoku::cell_name(cell),
+          fmt::format("{} holds {}; expected {}, or '.' for an empty cell", cell_name(cell),
                       in_quotes(written.cells[index]),
                       symbols.empty() ? fmt::format("1 to {}", written.size) : "one of " + symbols),
           written.row_lines.empty() ? 0 : written.row_lines[cell.row]);

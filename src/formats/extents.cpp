@@ -9,6 +9,7 @@
 
 #include "core/text.hpp"
 #include "formats/line.hpp"
+#include "formats/paths/cuts.hpp"
 #include "formats/row.hpp"
 #include "formats/text_reader.hpp"
 
@@ -45,7 +46,8 @@ struct JsonNesting {
              (is_whole_puzzle(line, {}) || classify_text_line(line) != TextLine::kOther);
     }
     const auto has = [&](std::string_view key) { return line.find(key) != std::string_view::npos; };
-    return !awaits_value || (line[0] == '{' && (has("\"size\"") || has("\"status\"")));
+    return !awaits_value ||
+           (line[0] == '{' && (has("\"size\"") || has("\"genre\"") || has("\"status\"")));
   }
 
   int depth = 0;
@@ -107,7 +109,9 @@ class GridScanner {
   const Row* row(std::size_t at) {
     while (rows_.size() <= at) {
       const auto line = reader_->peek(first_ + rows_.size());
-      if (!line || opens_json(*line) || is_whole_puzzle(*line, symbols_)) return nullptr;
+      if (!line || opens_json(*line) || opens_path_puzzle(*line) ||
+          is_whole_puzzle(*line, symbols_))
+        return nullptr;
       rows_.push_back(scan_row(*line, symbols_));
     }
     return &rows_[at];
@@ -214,7 +218,7 @@ class TextScanner {
   }
 
   bool opens_another_puzzle(std::string_view line, std::size_t at) {
-    if (opens_json(line)) return true;
+    if (opens_json(line) || opens_path_puzzle(line)) return true;
     if (line.find('=') != std::string_view::npos) return false;
     const bool follows_heading = rows_ == 0 && !heading_.empty();
     if (!follows_heading && is_whole_puzzle(line, symbols_)) return true;

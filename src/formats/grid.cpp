@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
+#include <map>
 #include <optional>
 
 #include "core/text.hpp"
@@ -16,12 +16,13 @@
 namespace gridsmith::formats {
 namespace {
 
-bool looks_like_numberlink(const Grid& grid) {
-  std::array<int, kMaxSudokuSize + 1> counts{};
-  for (const Digit digit : grid.values()) ++counts[digit];
-  const bool is_sudoku_anyway = counts[0] == grid.area() || counts[0] == 0;
-  return !is_sudoku_anyway &&
-         std::all_of(counts.begin() + 1, counts.end(), [](int n) { return n == 0 || n == 2; });
+bool looks_like_numberlink(std::span<const std::string_view> cells) {
+  std::map<std::string_view, std::size_t> counts;
+  for (const std::string_view cell : cells) {
+    if (!is_blank(cell) && cell != "0") ++counts[cell];
+  }
+  return !counts.empty() && 2 * counts.size() < cells.size() &&
+         std::ranges::all_of(counts, [](const auto& one) { return one.second == 2; });
 }
 
 }  // namespace
@@ -39,14 +40,14 @@ Document read_grid(std::string_view text, const ReadOptions& options) {
 
   Document document{.sudoku = Sudoku(size), .symbols = options.symbols};
   const JoinedRows joined(rows);
+  if (options.from == InputFormat::kAuto && looks_like_numberlink(joined.cells)) {
+    throw InvalidPuzzle(
+        "every label occurs exactly twice, as in a Numberlink; if it is a Sudoku, give --from "
+        "grid, and otherwise --from numberlink or --from flow");
+  }
   document.sudoku.givens =
       read_cells({size, joined.cells, joined.spaced, joined.lines}, document.symbols);
   if (auto drawn = drawn_boxes(rows)) document.sudoku.regions = std::move(drawn);
-  if (options.from == InputFormat::kAuto && looks_like_numberlink(document.sudoku.givens)) {
-    throw InvalidPuzzle(
-        "every label occurs exactly twice, as in a Numberlink; if it is a Sudoku, give --from "
-        "grid");
-  }
   return document;
 }
 

@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "formats/json_value.hpp"
 #include "formats/json_writer.hpp"
+#include "formats/paths/json_reader.hpp"
 #include "sudoku/model.hpp"
 
 namespace gridsmith::formats {
@@ -20,16 +21,6 @@ using json::refuse;
 using json::require;
 using json::Value;
 using json::whole_number;
-
-std::string read_string(Object object, std::string_view key) {
-  const auto value = field(object, key);
-  return std::string(value ? require<std::string_view>(*value, key, "text in quotes") : "");
-}
-
-std::string read_opaque(Object object, std::string_view key) {
-  const auto value = field(object, key);
-  return value ? simdjson::minify(require<Object>(*value, key, "an object")) : "";
-}
 
 template <typename Number>
 Square<Number> read_square(Value value, std::string_view key, int size, int most) {
@@ -51,22 +42,13 @@ Square<Number> read_square(Value value, std::string_view key, int size, int most
     for (const Value cell : cells) {
       const int number = whole_number(cell).value_or(-1);
       if (number < 0 || number > most) {
-        refuse(fmt::format("{} of {}", sudoku::cell_name(square.cell_at(index)), key), cell,
+        refuse(fmt::format("{} of {}", cell_name(square.cell_at(index)), key), cell,
                most == size ? fmt::format("0 to {}", size) : "a whole number from 0");
       }
       square[index++] = static_cast<Number>(number);
     }
   }
   return square;
-}
-
-std::optional<Cell> read_cell(Value value) {
-  List pair;
-  if (value.get(pair) != simdjson::SUCCESS || pair.size() != 2) return std::nullopt;
-  const std::optional<int> row = whole_number(*pair.begin());
-  const std::optional<int> column = whole_number(*++pair.begin());
-  if (!row || !column) return std::nullopt;
-  return Cell{*row, *column};
 }
 
 Cage read_cage(Value value, std::size_t number) {
@@ -80,7 +62,7 @@ Cage read_cage(Value value, std::size_t number) {
   Cage cage;
   cage.cells.reserve(cells.size());
   for (const Value pair : cells) {
-    const std::optional<Cell> cell = read_cell(pair);
+    const std::optional<Cell> cell = json::cell_of(pair);
     if (!cell) refuse("a cell of " + what, pair, "[row, column]");
     cage.cells.push_back(*cell);
   }
@@ -118,10 +100,10 @@ Sudoku read_sudoku(Object object) {
   return puzzle;
 }
 
-void require_sudoku_document(Object object) {
+Genre genre_of_document(Object object) {
   if (const auto status = field(object, "status")) {
     if (json::is_text(*status, "invalid"))
-      throw PassedOnInvalid(printable(read_string(object, "error")));
+      throw PassedOnInvalid(printable(json::text_at(object, "error")));
     throw InvalidPuzzle(
         "the key 'status' marks a result, not a puzzle; solve --format document writes puzzles");
   }
@@ -130,33 +112,39 @@ void require_sudoku_document(Object object) {
     refuse("the version", *version,
            fmt::format("{}, the newest that this release reads", kDocumentVersion));
   }
-  if (const auto genre = field(object, "genre"); genre && !json::is_text(*genre, "sudoku")) {
-    refuse("the genre", *genre, "'sudoku', which covers jigsaw and killer too");
+  const auto name = field(object, "genre");
+  for (const Genre genre :
+       {Genre::kSudoku, Genre::kNumberlink, Genre::kWataridori, Genre::kMintonette}) {
+    if (!name || json::is_text(*name, name_of(genre))) return genre;
   }
+  refuse(
+      "the genre", name.value_or(Value()),
+      "'sudoku', which covers jigsaw and killer too, 'numberlink', 'wataridori' or 'mintonette'");
+}
+
+Document read_sudoku_document(Object object) {
   json::allow_only(object,
                    {"version", "genre", "name", "author", "size", "symbols", "givens", "regions",
                     "cages", "diagonals", "solution", "state", "meta"},
                    "the document");
-}
-
-}  // namespace
-
-Document read_json(std::string_view text) {
-  // In a list of documents, each is followed by a comma or the closing bracket.
-  const std::size_t last = text.find_last_not_of(" \t\r\n,]");
-  if (last != std::string_view::npos && text[last] == '}') text = text.substr(0, last + 1);
-  const Object object = json::parse_object(text);
-  require_sudoku_document(object);
-  Document document{.sudoku = read_sudoku(object),
-                    .name = read_string(object, "name"),
-                    .author = read_string(object, "author"),
-                    .symbols = read_string(object, "symbols"),
-                    .state = read_opaque(object, "state"),
-                    .meta = read_opaque(object, "meta")};
+  Document document{read_sudoku(object)};
+  json::read_shared_fields(object, document);
   const int size = document.sudoku.size();
   if (const auto solution = field(object, "solution"))
     document.solution = read_square<Digit>(*solution, "solution", size, size);
   return document;
+}
+
+}  // namespace
+
+AnyDocument read_json(std::string_view text) {
+  // In a list of documents, each is followed by a comma or the closing bracket.
+  const std::size_t last = text.find_last_not_of(" \t\r\n,]");
+  if (last != std::string_view::npos && text[last] == '}') text = text.substr(0, last + 1);
+  const Object object = json::parse_object(text);
+  const Genre genre = genre_of_document(object);
+  if (is_path_genre(genre)) return read_path_document(object, genre);
+  return read_sudoku_document(object);
 }
 
 std::string compact_json_object(std::string_view text) {

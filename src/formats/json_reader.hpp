@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "gridsmith/document.hpp"
+#include "formats/record.hpp"
 #include "gridsmith/error.hpp"
 
 namespace gridsmith::formats {
@@ -15,7 +15,7 @@ class PassedOnInvalid : public InvalidPuzzle {
   using InvalidPuzzle::InvalidPuzzle;
 };
 
-Document read_json(std::string_view text);
+AnyDocument read_json(std::string_view text);
 
 /// The same JSON object on one line. Throws `InvalidPuzzle` if it is none.
 std::string compact_json_object(std::string_view text);

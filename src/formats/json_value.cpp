@@ -83,6 +83,25 @@ bool is_text(Value value, std::string_view text) {
   return value.get(actual) == simdjson::SUCCESS && actual == text;
 }
 
+std::string text_at(Object object, std::string_view key) {
+  const auto value = field(object, key);
+  return std::string(value ? require<std::string_view>(*value, key, "text in quotes") : "");
+}
+
+std::string object_at(Object object, std::string_view key) {
+  const auto value = field(object, key);
+  return value ? simdjson::minify(require<Object>(*value, key, "an object")) : "";
+}
+
+std::optional<Cell> cell_of(Value value) {
+  List pair;
+  if (value.get(pair) != simdjson::SUCCESS || pair.size() != 2) return std::nullopt;
+  const std::optional<int> row = whole_number(*pair.begin());
+  const std::optional<int> column = whole_number(*++pair.begin());
+  if (!row || !column) return std::nullopt;
+  return Cell{*row, *column};
+}
+
 std::optional<Value> field(Object object, std::string_view key) {
   Value value;
   if (object[key].get(value) != simdjson::SUCCESS || value.is_null()) return std::nullopt;

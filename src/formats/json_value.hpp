@@ -8,6 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "gridsmith/sudoku.hpp"
+
 namespace gridsmith::formats::json {
 
 using Value = simdjson::dom::element;
@@ -34,6 +36,24 @@ bool is_text(Value value, std::string_view text);
 
 /// Null counts as absent.
 std::optional<Value> field(Object object, std::string_view key);
+
+/// Empty if it is absent.
+std::string text_at(Object object, std::string_view key);
+/// The same for an object, as compact JSON.
+std::string object_at(Object object, std::string_view key);
+
+/// From `[row, column]`.
+std::optional<Cell> cell_of(Value value);
+
+/// Those that the documents of all genres have.
+template <typename AnyGenre>
+void read_shared_fields(Object object, AnyGenre& document) {
+  document.name = text_at(object, "name");
+  document.author = text_at(object, "author");
+  document.symbols = text_at(object, "symbols");
+  document.state = object_at(object, "state");
+  document.meta = object_at(object, "meta");
+}
 
 /// Refuses any other key, and any key that occurs twice, since either could drop a rule.
 void allow_only(Object object, std::initializer_list<std::string_view> keys,

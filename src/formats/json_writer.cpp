@@ -60,16 +60,24 @@ void write_json(std::span<const Cell> cells, std::string& out) {
   out += ']';
 }
 
+void open_json_document(std::string_view genre, std::string_view name, std::string_view author,
+                        std::string& out) {
+  out += fmt::format(R"({{"version":{},"genre":"{}")", kDocumentVersion, genre);
+  if (!name.empty()) out += R"(,"name":)" + json_string(name);
+  if (!author.empty()) out += R"(,"author":)" + json_string(author);
+}
+
+void close_json_document(const std::string& state, const std::string& meta, std::string& out) {
+  if (!state.empty()) out += R"(,"state":)" + state;
+  if (!meta.empty()) out += R"(,"meta":)" + meta;
+  out += "}\n";
+}
+
 void write_json(const Document& document, std::string& out) {
   const Sudoku& puzzle = document.sudoku;
-  const auto write_text = [&](std::string_view key, const std::string& text) {
-    if (!text.empty()) out += fmt::format(R"(,"{}":{})", key, json_string(text));
-  };
-  out += fmt::format(R"({{"version":{},"genre":"sudoku")", kDocumentVersion);
-  write_text("name", document.name);
-  write_text("author", document.author);
+  open_json_document("sudoku", document.name, document.author, out);
   out += R"(,"size":)" + std::to_string(puzzle.size());
-  write_text("symbols", document.symbols);
+  if (!document.symbols.empty()) out += R"(,"symbols":)" + json_string(document.symbols);
   if (std::ranges::any_of(puzzle.givens.values(), [](Digit digit) { return digit != 0; })) {
     out += R"(,"givens":)";
     write_rows(puzzle.givens.values(), puzzle.size(), out);
@@ -87,9 +95,7 @@ void write_json(const Document& document, std::string& out) {
     out += R"(,"solution":)";
     write_rows(document.solution->values(), puzzle.size(), out);
   }
-  if (!document.state.empty()) out += R"(,"state":)" + document.state;
-  if (!document.meta.empty()) out += R"(,"meta":)" + document.meta;
-  out += "}\n";
+  close_json_document(document.state, document.meta, out);
 }
 
 }  // namespace gridsmith::formats

@@ -19,6 +19,11 @@ void write_json(std::span<const Digit> grid, int size, std::string& out);
 /// As a list of `[row, column]`.
 void write_json(std::span<const Cell> cells, std::string& out);
 
+// The fields that the documents of all genres begin and end with.
+void open_json_document(std::string_view genre, std::string_view name, std::string_view author,
+                        std::string& out);
+void close_json_document(const std::string& state, const std::string& meta, std::string& out);
+
 /// The puzzle document, on one line. It leaves out what is the default.
 void write_json(const Document& document, std::string& out);
 

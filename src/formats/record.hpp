@@ -3,13 +3,20 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <variant>
+
+#include "gridsmith/paths.hpp"
 
 namespace gridsmith::formats {
 
 struct CsvHeader;
 
-/// No puzzle takes this much text. It bounds the memory that reading needs.
+using AnyDocument = std::variant<Document, PathDocument>;
+
+/// No Sudoku takes this much text, and no path puzzle the second. They bound the memory that
+/// reading needs.
 inline constexpr std::size_t kMaxRecordBytes = std::size_t{8} << 20;
+inline constexpr std::size_t kMaxPathRecordBytes = std::size_t{256} << 20;
 
 enum class Syntax : std::uint8_t {
   kLine,
@@ -17,6 +24,11 @@ enum class Syntax : std::uint8_t {
   kCsvRow,
   kText,
   kJson,
+  kLink,
+  kPzprv3,
+  kPathText,
+  kNumberlinkGrid,
+  kFlowGrid,
   // Stretches that the splitter refuses.
   kLinesOrGrid,
   kSmallOrShort,
@@ -35,12 +47,26 @@ struct Record {
   int classic_cells = -1;
 };
 
-enum class InputFormat : std::uint8_t { kAuto, kLine, kGrid, kCsv, kText, kJson };
+enum class InputFormat : std::uint8_t {
+  kAuto,
+  kLine,
+  kGrid,
+  kCsv,
+  kText,
+  kJson,
+  kPuzzlink,
+  kPzprv3,
+  kNumberlink,
+  kFlow
+};
 
 struct ReadOptions {
   InputFormat from = InputFormat::kAuto;
   /// Empty to tell the alphabet from each puzzle.
   std::string symbols;
+  /// Rules to add to each path puzzle that can take them.
+  bool fill = false;
+  bool no_self_touch = false;
 };
 
 }  // namespace gridsmith::formats

@@ -4,6 +4,7 @@
 
 #include "formats/csv.hpp"
 #include "formats/json_writer.hpp"
+#include "formats/paths/json.hpp"
 #include "sudoku/model.hpp"
 
 namespace gridsmith::formats {
@@ -34,6 +35,24 @@ void write_classic_line(const Digit* __restrict solution, std::string_view statu
 void write_csv_result(Subject subject, Status status, std::string_view value, std::string& out) {
   out += fmt::format("{},{},{},{}\n", subject.index, csv_field(subject.name), name_of(status),
                      csv_field(value));
+}
+
+void write_faults(std::span<const Fault> faults, std::string& out) {
+  out += R"(,"faults":[)";
+  for (const Fault& fault : faults) {
+    out +=
+        fmt::format(R"({}{{"rule":"{}","cells":)", &fault == faults.data() ? "" : ",", fault.rule);
+    write_json(fault.cells, out);
+    out += R"(,"text":)" + json_string(fault.text) + '}';
+  }
+  out += ']';
+}
+
+void write_solutions(std::span<const Paths> solutions, std::string& out) {
+  for (const Paths& solution : solutions) {
+    out += &solution == solutions.data() ? R"(,"solution":)" : R"(,"other":)";
+    write_json(solution, out);
+  }
 }
 
 std::string describe(std::span<const Fault> faults) {
@@ -80,9 +99,18 @@ void write_line(const CountResult& result, std::string& out) {
   out += '\n';
 }
 
-void write_line(const CheckResult& result, std::string& out) {
-  out += name_of(result.status);
-  if (!result.faults.empty()) out += '\t' + describe(result.faults);
+void write_line(const PathSolveResult& result, std::string& out) {
+  if (result.solutions.empty()) {
+    out += '-';
+  } else {
+    write_json(result.solutions.front(), out);
+  }
+  out.append("\t").append(name_of(result.status)) += '\n';
+}
+
+void write_line(Status status, std::span<const Fault> faults, std::string& out) {
+  out += name_of(status);
+  if (!faults.empty()) out += '\t' + describe(faults);
   out += '\n';
 }
 
@@ -99,15 +127,21 @@ void write_json(Subject subject, const CountResult& result, std::string& out) {
 
 void write_json(Subject subject, const CheckResult& result, std::string& out) {
   open_json_result(subject, result.status, out);
-  out += R"(,"faults":[)";
-  for (const Fault& fault : result.faults) {
-    out += fmt::format(R"({}{{"rule":"{}","cells":)", &fault == result.faults.data() ? "" : ",",
-                       fault.rule);
-    write_json(fault.cells, out);
-    out += R"(,"text":)" + json_string(fault.text) + '}';
-  }
-  out += ']';
+  write_faults(result.faults, out);
   write_solutions(view_of(result.status, result.solutions), out);
+  out += "}\n";
+}
+
+void write_json(Subject subject, const PathSolveResult& result, std::string& out) {
+  open_json_result(subject, result.status, out);
+  write_solutions(result.solutions, out);
+  out += "}\n";
+}
+
+void write_json(Subject subject, const PathCheckResult& result, std::string& out) {
+  open_json_result(subject, result.status, out);
+  write_faults(result.faults, out);
+  write_solutions(result.solutions, out);
   out += "}\n";
 }
 
@@ -120,8 +154,8 @@ void write_csv(Subject subject, const CountResult& result, std::string& out) {
   write_csv_result(subject, result.status, result.count, out);
 }
 
-void write_csv(Subject subject, const CheckResult& result, std::string& out) {
-  write_csv_result(subject, result.status, describe(result.faults), out);
+void write_csv(Subject subject, Status status, std::span<const Fault> faults, std::string& out) {
+  write_csv_result(subject, status, describe(faults), out);
 }
 
 }  // namespace gridsmith::formats

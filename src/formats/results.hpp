@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "gridsmith/results.hpp"
+#include "gridsmith/paths.hpp"
 
 namespace gridsmith::formats {
 
@@ -29,7 +29,12 @@ SolveView view_of(Status status, std::span<const Grid> solutions);
 
 void write_line(const SolveView& result, std::string& out);
 void write_line(const CountResult& result, std::string& out);
-void write_line(const CheckResult& result, std::string& out);
+void write_line(const PathSolveResult& result, std::string& out);
+void write_line(Status status, std::span<const Fault> faults, std::string& out);
+template <typename Solution>
+void write_line(const CheckResultOf<Solution>& result, std::string& out) {
+  write_line(result.status, result.faults, out);
+}
 
 /// The fields that every result has, with the object left open.
 void open_json_result(Subject subject, Status status, std::string& out);
@@ -37,6 +42,8 @@ void open_json_result(Subject subject, Status status, std::string& out);
 void write_json(Subject subject, const SolveView& result, std::string& out);
 void write_json(Subject subject, const CountResult& result, std::string& out);
 void write_json(Subject subject, const CheckResult& result, std::string& out);
+void write_json(Subject subject, const PathSolveResult& result, std::string& out);
+void write_json(Subject subject, const PathCheckResult& result, std::string& out);
 void write_invalid_json(Subject subject, std::string_view error, std::string& out);
 
 inline constexpr std::string_view kCsvSolveHeader = "puzzle,solution,name,status\n";
@@ -44,6 +51,10 @@ inline constexpr std::string_view kCsvCountHeader = "index,name,status,count\n";
 inline constexpr std::string_view kCsvCheckHeader = "index,name,status,faults\n";
 
 void write_csv(Subject subject, const CountResult& result, std::string& out);
-void write_csv(Subject subject, const CheckResult& result, std::string& out);
+void write_csv(Subject subject, Status status, std::span<const Fault> faults, std::string& out);
+template <typename Solution>
+void write_csv(Subject subject, const CheckResultOf<Solution>& result, std::string& out) {
+  write_csv(subject, result.status, result.faults, out);
+}
 
 }  // namespace gridsmith::formats

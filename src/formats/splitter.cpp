@@ -6,6 +6,8 @@
 
 #include "core/text.hpp"
 #include "formats/line.hpp"
+#include "formats/paths/cuts.hpp"
+#include "formats/paths/pzpr.hpp"
 #include "formats/row.hpp"
 #include "formats/text_reader.hpp"
 #include "sudoku/model.hpp"
@@ -31,6 +33,10 @@ bool opens_with_classic_cells(std::string_view text) {
          are_classic_cells(text.substr(0, kCells));
 }
 
+bool is_too_long(std::string_view text) {
+  return text.size() > kMaxRecordBytes && text.size() > most_bytes_of(text);
+}
+
 bool has_damaged_solution(std::string_view line) {
   const std::string_view solution = split_classic_line(line).solution;
   return !solution.empty() && !are_classic_cells(solution);
@@ -48,7 +54,9 @@ std::size_t whole_line_length(std::string_view text, std::size_t from) {
 
 bool Splitter::take_classic_line(Record& record) {
   const std::string_view unread = reader_.unread();
-  if (unread.size() <= kCells || !options_->symbols.empty()) return false;
+  if (unread.size() <= kCells || !options_->symbols.empty() || options_->fill ||
+      options_->no_self_touch)
+    return false;
   const char* cells = unread.data();
   std::size_t length = 0;
   if (csv_header_) {
@@ -89,7 +97,7 @@ Splitter::State Splitter::next_of_any_format(Record& record, std::chrono::millis
     if (!line && !reader_.is_starved()) break;
     Cut next = line ? cut(*line) : Cut();
     const bool is_short_of_input = reader_.is_starved() && !(is_quiet_ && next.stands_when_quiet);
-    if (is_short_of_input && reader_.unread().size() > kMaxRecordBytes) {
+    if (is_short_of_input && is_too_long(reader_.unread())) {
       record = refuse_oversized_record();
       return State::kReady;
     }
@@ -126,7 +134,7 @@ void Splitter::accept(Cut cut, Record& record) {
   if (cut.syntax) {
     const char* const start = reader_.peek(0).value_or(reader_.unread()).data();
     record = {{start, reader_.unread().data() + bytes}, reader_.line_number(), *cut.syntax};
-    if (bytes > kMaxRecordBytes) record = {{}, record.line, Syntax::kTooLong};
+    if (is_too_long(record.text)) record = {{}, record.line, Syntax::kTooLong};
     last_syntax_ = cut.syntax;
     if (cut.small_puzzle_cells != 0) last_was_classic_ = false;
     if (cut.syntax != Syntax::kLine || cut.small_puzzle_cells != 0) {
@@ -151,6 +159,11 @@ Splitter::Cut Splitter::cut(std::string_view line) {
     return cut_json(line);
   }
   if (options_->from == InputFormat::kCsv) return {Syntax::kCsvRow};
+  if (const auto paths = cut_path_puzzle(reader_, options_->from))
+    return {paths->syntax, {paths->lines}, paths->is_final};
+  if (options_->from == InputFormat::kAuto && options_->symbols.empty()) {
+    if (const std::size_t lines = lines_of_flow_grid(reader_)) return {Syntax::kFlowGrid, {lines}};
+  }
   if (auto text = cut_text(line)) return std::move(*text);
   if (is_whole_puzzle(line, options_->symbols)) return {Syntax::kLine};
   if (auto small = cut_small_puzzle(line)) return std::move(*small);
@@ -193,7 +206,7 @@ std::optional<CsvHeader> Splitter::csv_header_in(std::string_view line) {
 }
 
 std::optional<Splitter::Cut> Splitter::cut_csv(std::string_view line) {
-  if (!may_be(InputFormat::kCsv) || opens_json(line)) return std::nullopt;
+  if (!may_be(InputFormat::kCsv) || opens_json(line) || is_link(line)) return std::nullopt;
   if (std::ranges::any_of(line, is_letter)) {
     if (auto header = csv_header_in(line)) return Cut{.csv_header = std::move(header)};
   }
@@ -290,7 +303,9 @@ Splitter::Cut Splitter::cut_prose() {
     at = skip_blank_lines(reader_, at + 1);
     const std::optional<std::string_view> line = reader_.peek(at);
     if (!line) break;
-    const bool is_one_line = opens_json(*line) || small_puzzle_cells(*line) != 0 ||
+    if (!is_link(*line) && cut_path_puzzle(reader_, options_->from, at)) return {};
+    const bool is_one_line = opens_json(*line) || is_link(*line) ||
+                             small_puzzle_cells(*line) != 0 ||
                              is_whole_puzzle(*line, options_->symbols);
     const TextLine text = classify_text_line(*line);
     const Row::Kind kind = scan_row(*line, options_->symbols).kind;

@@ -11,15 +11,20 @@
 #include "formats/json_reader.hpp"
 #include "formats/json_writer.hpp"
 #include "formats/line.hpp"
+#include "formats/paths/grids.hpp"
+#include "formats/paths/json.hpp"
+#include "formats/paths/pzpr.hpp"
+#include "formats/paths/text.hpp"
 #include "formats/text_reader.hpp"
 #include "formats/text_writer.hpp"
 #include "gridsmith/error.hpp"
+#include "paths/model.hpp"
 #include "sudoku/model.hpp"
 
 namespace gridsmith::formats {
 namespace {
 
-constexpr std::array<NamedInputFormat, 8> kInputFormats = {{
+constexpr std::array<NamedInputFormat, 14> kInputFormats = {{
     {"auto", InputFormat::kAuto},
     {"line", InputFormat::kLine},
     {"compact", InputFormat::kLine},
@@ -28,25 +33,38 @@ constexpr std::array<NamedInputFormat, 8> kInputFormats = {{
     {"text", InputFormat::kText},
     {"json", InputFormat::kJson},
     {"document", InputFormat::kJson},
+    {"puzzlink", InputFormat::kPuzzlink},
+    {"pzprv3", InputFormat::kPzprv3},
+    {"numberlink", InputFormat::kNumberlink},
+    {"janko", InputFormat::kNumberlink},
+    {"ahle", InputFormat::kNumberlink},
+    {"flow", InputFormat::kFlow},
 }};
 
-constexpr std::array<PuzzleFormat, 7> kPuzzleFormats = {{
-    {"line", write_line, true, ""},
-    {"json", write_json, true, ""},
-    {"document", write_json, true, ""},
-    {"text", write_text, true, ""},
-    {"csv", write_csv_row, true, kCsvPuzzleHeader},
-    {"grid", write_grid, false, ""},
-    {"compact", write_compact, false, ""},
+constexpr std::array<PuzzleFormat, 9> kPuzzleFormats = {{
+    {"line", write_line, write_json, true, ""},
+    {"json", write_json, write_json, true, ""},
+    {"document", write_json, write_json, true, ""},
+    {"text", write_text, write_text, true, ""},
+    {"csv", write_csv_row, nullptr, true, kCsvPuzzleHeader},
+    {"grid", write_grid, nullptr, false, ""},
+    {"compact", write_compact, nullptr, false, ""},
+    {"puzzlink", nullptr, write_puzzlink, false, ""},
+    {"pzprv3", nullptr, write_pzprv3, true, ""},
 }};
 
-Document parse(const Record& record, const CsvHeader* csv_header, const ReadOptions& options) {
+AnyDocument parse(const Record& record, const CsvHeader* csv_header, const ReadOptions& options) {
   const bool has_nul = record.text.find('\0') != std::string_view::npos;
   switch (has_nul ? Syntax::kNotText : record.syntax) {
     case Syntax::kLine: return read_line(record.text, options);
     case Syntax::kGrid: return read_grid(record.text, options);
     case Syntax::kText: return read_text(record.text, options);
     case Syntax::kJson: return read_json(record.text);
+    case Syntax::kLink: return read_puzzlink(record.text);
+    case Syntax::kPzprv3: return read_pzprv3(record.text);
+    case Syntax::kPathText: return read_path_text(record.text);
+    case Syntax::kNumberlinkGrid: return read_numberlink_grid(record.text);
+    case Syntax::kFlowGrid: return read_flow_grid(record.text);
     case Syntax::kCsvRow:
       if (csv_header != nullptr) return read_csv_row(record.text, *csv_header, options);
       throw InvalidPuzzle("expected a header with a column named 'puzzle'");
@@ -61,13 +79,45 @@ Document parse(const Record& record, const CsvHeader* csv_header, const ReadOpti
                       small_puzzle_cells(lines_of(record.text).front())));
     case Syntax::kTooLong:
       throw InvalidPuzzle(
-          fmt::format("a puzzle may take {} MiB of text at most", kMaxRecordBytes >> 20));
+          fmt::format("a puzzle may take {} MiB of text at most, or {} MiB for a path puzzle",
+                      kMaxRecordBytes >> 20, kMaxPathRecordBytes >> 20));
     case Syntax::kNotText: break;
   }
   throw InvalidPuzzle(std::string(kNotUtf8));
 }
 
+void settle(Document& document, const ReadOptions& options) {
+  if (options.fill || options.no_self_touch)
+    throw InvalidPuzzle(
+        "--fill and --no-self-touch are rules for path puzzles, and this is a Sudoku");
+  sudoku::validate(document);
+  require_usable_symbols(document.symbols);
+  require_symbol_count(document.symbols, document.sudoku.size());
+}
+
+void settle(PathDocument& document, const ReadOptions& options) {
+  document.puzzle.fill |= options.fill;
+  document.puzzle.self_touch &= !options.no_self_touch;
+  require_usable_labels(document);
+  paths::validate(document);
+}
+
 }  // namespace
+
+void PuzzleFormat::write(const Document& document, std::string& out) const {
+  if (write_sudoku == nullptr)
+    throw InvalidPuzzle(fmt::format("the {} format holds only path puzzles in this release", name));
+  write_sudoku(document, out);
+}
+
+void PuzzleFormat::write(const PathDocument& document, std::string& out) const {
+  if (write_paths == nullptr) {
+    throw InvalidPuzzle(
+        fmt::format("the {} format cannot hold a {}; use --format text, json, puzzlink or pzprv3",
+                    name, name_of(document.puzzle.genre)));
+  }
+  write_paths(document, out);
+}
 
 std::span<const NamedInputFormat> input_formats() {
   return kInputFormats;
@@ -77,12 +127,10 @@ std::span<const PuzzleFormat> puzzle_formats() {
   return kPuzzleFormats;
 }
 
-Document read_record(const Record& record, const CsvHeader* csv_header,
-                     const ReadOptions& options) {
-  Document document = parse(record, csv_header, options);
-  sudoku::validate(document);
-  require_usable_symbols(document.symbols);
-  require_symbol_count(document.symbols, document.sudoku.size());
+AnyDocument read_record(const Record& record, const CsvHeader* csv_header,
+                        const ReadOptions& options) {
+  AnyDocument document = parse(record, csv_header, options);
+  std::visit([&](auto& one) { settle(one, options); }, document);
   return document;
 }
 

@@ -18,12 +18,19 @@ struct NamedInputFormat {
 std::span<const NamedInputFormat> input_formats();
 
 /// Parses and validates a record. Throws `InvalidPuzzle`. `csv_header` may be null.
-Document read_record(const Record& record, const CsvHeader* csv_header, const ReadOptions& options);
+AnyDocument read_record(const Record& record, const CsvHeader* csv_header,
+                        const ReadOptions& options);
 
 struct PuzzleFormat {
+  /// Append a puzzle. They throw `InvalidPuzzle`, having appended nothing, if it cannot hold a
+  /// rule.
+  void write(const Document& document, std::string& out) const;
+  void write(const PathDocument& document, std::string& out) const;
+
   std::string_view name;
-  /// Appends a puzzle. Throws `InvalidPuzzle`, having appended nothing, if it cannot hold a rule.
-  void (*write)(const Document&, std::string&);
+  /// Null if it holds no such puzzle.
+  void (*write_sudoku)(const Document&, std::string&);
+  void (*write_paths)(const PathDocument&, std::string&);
   /// Whether it has a place for the solution beside the givens.
   bool holds_solution;
   /// Goes once before the puzzles.

@@ -80,7 +80,7 @@ class LabelledCages {
         throw InvalidPuzzle(
             fmt::format("cage {0} at {1} has no sum and differs from another only by case; make "
                         "them one label, or add {2}=? to the sums",
-                        in_quotes(labelled.label), sudoku::cell_name(labelled.cage.cells[0]),
+                        in_quotes(labelled.label), cell_name(labelled.cage.cells[0]),
                         printable(labelled.label)),
             labelled.line);
       }
@@ -117,7 +117,7 @@ Regions read_region_labels(const JoinedRows& labels, int size) {
   std::map<std::string, std::vector<int>> members;
   for (int index = 0; index < regions.area(); ++index) {
     if (is_blank(labels.cells[index])) {
-      throw InvalidPuzzle(sudoku::cell_name(regions.cell_at(index)) + " is in no region",
+      throw InvalidPuzzle(cell_name(regions.cell_at(index)) + " is in no region",
                           labels.lines[index / size]);
     }
     members[key(index)].push_back(index);
@@ -127,8 +127,7 @@ Regions read_region_labels(const JoinedRows& labels, int size) {
     if (std::ssize(cells) != size) {
       throw InvalidPuzzle(
           fmt::format("region {} at {} has {}; each needs {}", in_quotes(labels.cells[index]),
-                      sudoku::cell_name(regions.cell_at(index)), counted(cells.size(), "cell"),
-                      size),
+                      cell_name(regions.cell_at(index)), counted(cells.size(), "cell"), size),
           labels.lines[index / size]);
     }
     regions[index] = cells.front();

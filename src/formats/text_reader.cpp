@@ -14,21 +14,15 @@
 #include "formats/cells.hpp"
 #include "formats/json_reader.hpp"
 #include "formats/line.hpp"
+#include "formats/paths/text.hpp"
 #include "formats/row.hpp"
 #include "formats/text_cages.hpp"
+#include "formats/text_fields.hpp"
 #include "gridsmith/error.hpp"
 #include "sudoku/model.hpp"
 
 namespace gridsmith::formats {
 namespace {
-
-using Words = std::initializer_list<std::string_view>;
-
-constexpr std::string_view kSeparators = " \t,;:\"\r\n";
-
-bool is_among(std::string_view word, Words words) {
-  return std::ranges::find(words, word) != words.end();
-}
 
 bool is_block(std::string_view word) {
   return is_among(word, {"givens", "regions", "cages", "sums", "solution"});
@@ -39,10 +33,6 @@ bool is_field(std::string_view word) {
                   {"name", "author", "size", "boxes", "symbols", "diagonals", "state", "meta"});
 }
 
-bool is_other_genre(std::string_view word) {
-  return is_among(word, {"numberlink", "wataridori", "mintonette"});
-}
-
 bool adds_rule(std::string_view word) {
   return is_among(word, {"killer", "jigsaw", "latin", "diagonal", "diagonals", "x"});
 }
@@ -51,19 +41,9 @@ bool is_plain_word(std::string_view word) {
   return is_among(word, {"sudoku", "classic", "square"});
 }
 
-/// `2x3` as 2 and 3, and `9` as 9 and 9.
-std::optional<std::array<int, 2>> dimensions_of(std::string_view word) {
-  const std::size_t cross = word.find('x');
-  const std::optional<int> rows = to_int(word.substr(0, cross));
-  const std::optional<int> columns =
-      cross == std::string_view::npos ? rows : to_int(word.substr(cross + 1));
-  if (!rows || !columns) return std::nullopt;
-  return std::array{*rows, *columns};
-}
-
 std::vector<std::string> lowered_words(std::string_view line) {
   std::vector<std::string> words;
-  for (const std::string_view word : words_of(line.substr(0, line.find('#')), kSeparators)) {
+  for (const std::string_view word : words_of(line.substr(0, line.find('#')), kTextSeparators)) {
     words.push_back(lowered(word));
     if (is_among(words.back(), {"sudoku-x", "x-sudoku"})) {
       words.back() = "sudoku";
@@ -72,23 +52,6 @@ std::vector<std::string> lowered_words(std::string_view line) {
   }
   if (words.size() == 1 && is_among(words[0], {"given", "region", "cage", "sum"})) words[0] += 's';
   return words;
-}
-
-/// What follows a heading on its line, less a spreadsheet's padding.
-std::string_view value_of(std::string_view line) {
-  line = trim(line, " \t,;");
-  line.remove_prefix(std::min(line.find_first_of(kSeparators, 1), line.size()));
-  if (line.starts_with('"')) line.remove_prefix(1);
-  return trim(line, " \t,;:");
-}
-
-/// A spreadsheet puts some values in quotes, and then doubles the quotes in them.
-std::string unquoted(std::string_view value) {
-  if (value.size() < 2 || value.front() != '"' || value.back() != '"') return std::string(value);
-  std::string text;
-  for (std::size_t at = 1; at + 1 < value.size(); at += value.substr(at, 2) == "\"\"" ? 2 : 1)
-    text += value[at];
-  return text;
 }
 
 class TextReader {
@@ -155,9 +118,6 @@ class TextReader {
   void read_genre_line(const std::vector<std::string>& words) {
     genre_words_ = words;
     for (const std::string& word : words) {
-      if (is_other_genre(word)) {
-        throw InvalidPuzzle(fmt::format("this release does not read the genre '{}'", word));
-      }
       if (dimensions_of(word)) {
         read_size(word);
       } else if (!adds_rule(word) && !is_plain_word(word)) {
@@ -314,13 +274,13 @@ class TextReader {
 
 TextLine classify_text_line(std::string_view line) {
   // Most lines are rows, and this spares splitting them.
-  const std::string_view start = trim(line.substr(0, 40), kSeparators);
+  const std::string_view start = trim(line.substr(0, 40), kTextSeparators);
   if (start.empty() || !is_letter(start[0])) return TextLine::kOther;
   const std::vector<std::string> words = lowered_words(line);
   if (words.empty()) return TextLine::kOther;
   const std::string& first = words[0];
   if (is_block(first)) return TextLine::kBlockHeading;
-  if (is_other_genre(first)) return TextLine::kGenre;
+  if (path_genre_of(line)) return TextLine::kGenre;
 
   const auto is_known = [](const std::string& word) {
     return adds_rule(word) || is_plain_word(word) || dimensions_of(word);

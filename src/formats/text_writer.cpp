@@ -7,19 +7,14 @@
 
 #include "core/text.hpp"
 #include "formats/cells.hpp"
-#include "formats/csv.hpp"
+#include "formats/text_fields.hpp"
 #include "sudoku/model.hpp"
 
 namespace gridsmith::formats {
 namespace {
 
-void write_block(std::string_view heading, const Square<std::string>& labels, std::string& out) {
-  const std::size_t width = std::ranges::max(labels.values(), {}, &std::string::size).size();
-  out += fmt::format("{}\n", heading);
-  for (int index = 0; index < labels.area(); ++index) {
-    out += fmt::format("{:>{}}{}", labels[index].empty() ? "." : labels[index], width,
-                       (index + 1) % labels.size() == 0 ? '\n' : ' ');
-  }
+void write_square(std::string_view heading, const Square<std::string>& labels, std::string& out) {
+  write_block(heading, labels.values(), labels.size(), out);
 }
 
 template <typename Value, typename Label>
@@ -40,7 +35,7 @@ void write_cages(const Sudoku& puzzle, std::string& out) {
     sums += fmt::format("{}{}={}", at % kSumsPerLine == 0 ? '\n' : ' ', label,
                         cage.sum ? std::to_string(*cage.sum) : "?");
   }
-  write_block("cages", labels, out);
+  write_square("cages", labels, out);
   out += "sums" + sums + '\n';
 }
 
@@ -48,33 +43,26 @@ void write_cages(const Sudoku& puzzle, std::string& out) {
 
 void write_text(const Document& document, std::string& out) {
   const Sudoku& puzzle = document.sudoku;
-  const auto write_field = [&](std::string_view heading, const std::string& value) {
-    if (value.empty()) return;
-    // The reader strips separators and one pair of quotes from the ends.
-    const bool needs_quotes = trim(value, " \t,;:\"") != value;
-    out += fmt::format("{} {}\n", heading,
-                       needs_quotes ? quoted_field(printable(value)) : printable(value));
-  };
   const auto write_digits = [&](std::string_view heading, const Grid& grid) {
-    write_block(heading,
-                labelled(grid, [&](Digit digit) { return spell(digit, document.symbols); }), out);
+    write_square(heading,
+                 labelled(grid, [&](Digit digit) { return spell(digit, document.symbols); }), out);
   };
 
   out += fmt::format("{0} {1}x{1}{2}\n", puzzle.regions ? "sudoku" : "latin", puzzle.size(),
                      puzzle.diagonals ? " diagonals" : "");
-  write_field("name", document.name);
-  write_field("author", document.author);
-  write_field("symbols", document.symbols);
+  write_field("name", document.name, out);
+  write_field("author", document.author, out);
+  write_field("symbols", document.symbols, out);
   if (puzzle.cages.empty() || puzzle.givens != Grid(puzzle.size())) {
     write_digits("givens", puzzle.givens);
   }
   if (puzzle.regions && !sudoku::has_usual_boxes(puzzle)) {
-    write_block("regions", labelled(sudoku::renumbered(*puzzle.regions), letter_label), out);
+    write_square("regions", labelled(sudoku::renumbered(*puzzle.regions), letter_label), out);
   }
   if (!puzzle.cages.empty()) write_cages(puzzle, out);
   if (document.solution) write_digits("solution", *document.solution);
-  write_field("state", document.state);
-  write_field("meta", document.meta);
+  write_field("state", document.state, out);
+  write_field("meta", document.meta, out);
   out += '\n';
 }
 

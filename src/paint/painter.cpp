@@ -7,6 +7,7 @@
 #include <cmath>
 #include <exception>
 #include <map>
+#include <numbers>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -101,7 +102,14 @@ void set_ink(cairo_t* cairo, double ink) {
 void paint(const Outline& outline, cairo_t* cairo) {
   set_ink(cairo, outline.ink);
   cairo_new_path(cairo);
-  for (const Point point : outline.points) cairo_line_to(cairo, point.x, point.y);
+  for (const auto [x, y] : outline.points) {
+    if (outline.radius > 0) {
+      cairo_arc(cairo, x, y, outline.radius, 0, 2 * std::numbers::pi);
+      cairo_close_path(cairo);
+    } else {
+      cairo_line_to(cairo, x, y);
+    }
+  }
   if (outline.width == 0) {
     cairo_fill(cairo);
     return;

@@ -4,17 +4,13 @@
 #include <string>
 #include <vector>
 
+#include "core/cell_names.hpp"
 #include "gridsmith/document.hpp"
 
 namespace gridsmith::sudoku {
 
 inline constexpr int kClassicSize = 9;
 inline constexpr int kClassicCells = kClassicSize * kClassicSize;
-
-/// `r1c1` for the top left.
-std::string cell_name(Cell cell);
-/// `r1c1, r1c2 and r2c1`, cut short with a count after a dozen.
-std::string cell_names(std::span<const Cell> cells);
 
 /// Where two grids of this size, in reading order, differ. `other` may be empty.
 std::vector<Cell> differing_cells(std::span<const Digit> one, std::span<const Digit> other,

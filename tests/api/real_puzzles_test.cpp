@@ -6,6 +6,7 @@
 #include <fstream>
 
 #include "core/text.hpp"
+#include "paths/checker.hpp"
 #include "support/puzzles.hpp"
 #include "support/streams.hpp"
 
@@ -60,6 +61,23 @@ void expect_right(const std::string& input, std::string_view result, const std::
   ASSERT_TRUE(status != "unique" || !document.solution || document.solution == solution);
 }
 
+bool is_decided_rightly(const PathDocument& document) {
+  SCOPED_TRACE(document.name);
+  const PathSolveResult result = solve(document.puzzle, {}, {.time_limit = 0.5});
+  for (const Paths& solution : result.solutions)
+    EXPECT_TRUE(paths::faults_in_solution(document.puzzle, solution).empty());
+  if (result.status == Status::kUnknown) return false;
+  const auto records = [&](const std::string& key, std::string_view value) {
+    const std::string start = '"' + key + "\":\"";
+    return document.meta.find(start) == std::string::npos ||
+           document.meta.find(start + std::string(value) + '"') != std::string::npos;
+  };
+  EXPECT_TRUE(records("expect", name_of(result.status))) << name_of(result.status);
+  const CountResult total = count(document.puzzle, {}, {.time_limit = 0.5});
+  EXPECT_TRUE(total.status == Status::kUnknown || records("count", total.count)) << total.count;
+  return true;
+}
+
 class RealPuzzles : public ::testing::TestWithParam<RealSet> {
  protected:
   void SetUp() override {
@@ -108,6 +126,19 @@ TEST_F(RealPuzzles, Wecoc1bHasSixSolutions) {
     if (line.find("\"wecoc-1b\"") != std::string::npos) input += line;
   }
   EXPECT_EQ(run(counting, input).out, "6\n");
+}
+
+/// Some would take hours, so `unknown` passes, though not for most.
+TEST_F(RealPuzzles, PathPuzzlesGetNoWrongStatusAndSolutionsThatTheCheckerAccepts) {
+  for (const std::string set :
+       {"wataridori", "mintonette", "numberlink_flow", "numberlink_janko"}) {
+    const std::vector<std::string> all = lines_in("paths/" + set + ".jsonl");
+    const std::size_t step = is_full_run() ? 1 : 1 + (all.size() / 30);
+    std::size_t decided = 0;
+    for (std::size_t at = 0; at < all.size(); at += step)
+      decided += is_decided_rightly(path_document_from(all[at])) ? 1 : 0;
+    EXPECT_GT(2 * decided * step, all.size()) << set;
+  }
 }
 
 TEST(RealCovers, HaveTheirKnownCounts) {

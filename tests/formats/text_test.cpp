@@ -94,7 +94,6 @@ TEST(TextFormat, ABadPuzzleIsNamedAndCostsTheNextNothing) {
       {"jigsaw\nregions\naaab\naabb\nccdd\nccdd\n",
        "in:3: region 'a' at r1c1 has 5 cells; each needs 4"},
       {"jigsaw\n1...\n....\n....\n....\n", "in:1: a jigsaw needs a block headed 'regions'"},
-      {"numberlink\ngivens\n1 . 1\n", "in:1: this release does not read the genre 'numberlink'"},
   };
   for (const auto& [bad, message] : cases) {
     EXPECT_THAT(errors_of(bad + kKiller), HasSubstr(message));

@@ -5,8 +5,8 @@ import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-ORDER = ["gridsmith", "core", "cover", "sat", "tiling", "sudoku", "formats", "render", "paint",
-         "api"]
+ORDER = ["gridsmith", "core", "cover", "sat", "tiling", "sudoku", "paths", "formats", "render",
+         "paint", "api"]
 
 
 def includes(folder, brackets='""'):
@@ -27,6 +27,10 @@ class Layers(unittest.TestCase):
             for path, header in includes(f"src/{layer}" if rank else "include"):
                 self.assertIn(header.split("/")[0], ORDER[:rank + 1], path)
 
+    def test_sudoku_and_paths_do_not_know_each_other(self):
+        for path, header in includes("src/paths"):
+            self.assertNotEqual(header.split("/")[0], "sudoku", path)
+
     def test_apps_use_only_the_public_headers(self):
         for path, header in includes("apps"):
             is_own = (path.parent / header).exists()
@@ -37,7 +41,7 @@ class Layers(unittest.TestCase):
             self.assertRegex(header, "^[a-z_]+$", path)
 
     def test_the_rule_checker_shares_no_code_with_the_solvers(self):
-        for path, header in includes("src/sudoku"):
+        for path, header in includes("src/sudoku") + includes("src/paths"):
             if path.stem == "checker":
                 self.assertNotIn("solve", header)
             if "solve" in path.relative_to(ROOT).parts:

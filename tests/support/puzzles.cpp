@@ -203,13 +203,25 @@ std::vector<Cage> RandomPuzzles::cages(const Grid& grid) {
   return cages;
 }
 
-Document document_from(std::string_view text) {
+namespace {
+
+formats::AnyDocument any_document_from(std::string_view text) {
   TextSource source("text", std::string(text));
   const formats::ReadOptions options;
   formats::Splitter splitter(source, options);
   formats::Record record;
   if (splitter.next(record, {}) != formats::Splitter::State::kReady) throw Error("no puzzle");
   return formats::read_record(record, splitter.csv_header().get(), options);
+}
+
+}  // namespace
+
+Document document_from(std::string_view text) {
+  return std::get<Document>(any_document_from(text));
+}
+
+PathDocument path_document_from(std::string_view text) {
+  return std::get<PathDocument>(any_document_from(text));
 }
 
 std::string json_of(const Sudoku& puzzle) {

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "gridsmith/document.hpp"
+#include "gridsmith/paths.hpp"
 
 namespace gridsmith::testing {
 
@@ -46,6 +46,7 @@ class RandomPuzzles {
 
 /// Parses one puzzle in any format.
 Document document_from(std::string_view text);
+PathDocument path_document_from(std::string_view text);
 
 std::string json_of(const Sudoku& puzzle);
 

@@ -3,7 +3,6 @@
 #include <numeric>
 #include <utility>
 
-#include "gridsmith/error.hpp"
 #include "sudoku/generate/classic.hpp"
 #include "sudoku/generate/givens.hpp"
 #include "sudoku/generate/killer.hpp"
@@ -44,19 +43,9 @@ std::vector<Candidate> Generator::make(std::span<const std::uint64_t> indices,
     for (const std::uint64_t index : indices) efforts.push_back({random_.stream(index)});
     return dig_classics(efforts, clue_orbits_, options_->clues);
   }
-  std::vector<Candidate> candidates;
-  for (const std::uint64_t index : indices) {
-    Effort effort{random_.stream(index), Limits(resources)};
-    Candidate& candidate = candidates.emplace_back();
-    try {
-      candidate = make_one(index, effort);
-    } catch (const Error& error) {
-      candidate.refusal = error.what();
-    }
-    candidate.steps = effort.steps;
-    candidate.interrupted |= !candidate.puzzle && effort.limits.reached();
-  }
-  return candidates;
+  return make_each<Candidate>(
+      indices, random_, resources,
+      [this](std::uint64_t index, Effort& effort) { return make_one(index, effort); });
 }
 
 Candidate Generator::make_one(std::uint64_t index, Effort& effort) const {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/motions.hpp"
-#include "gridsmith/error.hpp"
+#include "core/refuse.hpp"
 #include "sudoku/generate/deadly.hpp"
 #include "sudoku/model.hpp"
 #include "tiling/placements.hpp"
@@ -18,16 +18,15 @@ constexpr int kSmallestSize = 4;
 constexpr int kLargestPlainSize = 25;
 constexpr int kLargestLayoutSize = 16;
 
-template <typename... Values>
-void refuse_if(bool is_wrong, fmt::format_string<Values...> message, Values&&... values) {
-  if (is_wrong) throw Error(fmt::format(message, std::forward<Values>(values)...));
-}
-
 void require_fitting_options(const GenerateOptions& options) {
   const bool is_killer = options.genre == Genre::kKiller;
   const bool shapes_cages =
       options.cage_sizes || !options.cage_limits.empty() || options.diagonal_cages;
   refuse_if(options.number == 0, "the number to make must be 1 or more");
+  refuse_if(is_path_genre(options.genre), "a {} is no Sudoku", name_of(options.genre));
+  refuse_if(options.shortest_path || options.blank_percent || options.fill || !options.self_touch,
+            "--min-length, --blanks, --fill and --no-self-touch are for path puzzles");
+  refuse_if(options.columns && options.columns != options.size, "a Sudoku is a square");
   refuse_if(options.layout_only && options.genre == Genre::kSudoku,
             "a layout is of a killer or a jigsaw");
   refuse_if(!is_killer && (shapes_cages || options.jigsaw),

@@ -18,14 +18,6 @@ SolveResult solve(const Sudoku& puzzle, bool first, const Limits& limits);
 SolveResult solve_generally(const Sudoku& puzzle, bool first, Strategy strategy,
                             const Limits& limits);
 
-/// What a search comes to that found this many solutions.
-constexpr Status status_of(std::uint64_t solutions, bool finished, bool first) {
-  if (solutions >= 2) return Status::kMultiple;
-  if (first && solutions == 1) return Status::kSolved;
-  if (!finished) return Status::kUnknown;
-  return solutions == 1 ? Status::kUnique : Status::kNone;
-}
-
 constexpr bulk::Goal solving_goal(bool first) {
   return {.limit = first ? 1U : 2U, .keep_solutions = true};
 }

@@ -1,0 +1,114 @@
+// Numberlink, Wataridori and Mintonette: clues are joined in pairs by paths that share no cell.
+// The verbs throw `InvalidPuzzle` for what describes no puzzle.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "gridsmith/genre.hpp"
+#include "gridsmith/verbs.hpp"
+
+namespace gridsmith {
+
+inline constexpr std::int64_t kMaxPathCells = 4'000'000;
+
+/// A rectangle of values, stored in reading order.
+template <typename Value>
+class Rectangle {
+ public:
+  Rectangle() = default;
+  Rectangle(int rows, int columns, Value value = {})
+      : rows_(rows), columns_(columns), values_(static_cast<std::size_t>(rows) * columns, value) {}
+
+  [[nodiscard]] int rows() const { return rows_; }
+  [[nodiscard]] int columns() const { return columns_; }
+  [[nodiscard]] int area() const { return rows_ * columns_; }
+
+  [[nodiscard]] bool contains(Cell cell) const {
+    return cell.row >= 0 && cell.row < rows_ && cell.column >= 0 && cell.column < columns_;
+  }
+  [[nodiscard]] int index_of(Cell cell) const { return (cell.row * columns_) + cell.column; }
+  [[nodiscard]] Cell cell_at(int index) const { return {index / columns_, index % columns_}; }
+
+  Value& operator[](int index) { return values_[index]; }
+  const Value& operator[](int index) const { return values_[index]; }
+  Value& operator[](Cell cell) { return values_[index_of(cell)]; }
+  const Value& operator[](Cell cell) const { return values_[index_of(cell)]; }
+
+  [[nodiscard]] std::span<Value> values() { return values_; }
+  [[nodiscard]] std::span<const Value> values() const { return values_; }
+
+  bool operator==(const Rectangle&) const = default;
+
+ private:
+  int rows_ = 0;
+  int columns_ = 0;
+  std::vector<Value> values_;
+};
+
+/// A Numberlink's label, from 1, or the number in a circle, or one of the two values below.
+using Clue = int;
+inline constexpr Clue kNoClue = -2;
+inline constexpr Clue kBlankCircle = -1;
+
+struct PathPuzzle {
+  PathPuzzle() = default;
+  /// An empty board, which for a Wataridori is one region.
+  PathPuzzle(Genre of_genre, std::int64_t rows, std::int64_t columns);
+
+  bool operator==(const PathPuzzle&) const = default;
+
+  Genre genre = Genre::kNumberlink;
+  Rectangle<Clue> clues;
+  /// Only a Wataridori has these.
+  Rectangle<Region> regions;
+  /// Whether the paths must cover every cell, as they always must in a Mintonette.
+  bool fill = false;
+  /// Whether a path may run beside itself. Only a Numberlink can forbid that.
+  bool self_touch = true;
+};
+
+/// From one end to the other.
+using Path = std::vector<Cell>;
+using Paths = std::vector<Path>;
+
+/// The fields mean what those of `Document` do. A Numberlink's symbols stand for its labels.
+struct PathDocument {
+  PathPuzzle puzzle;
+  std::string name;
+  std::string author;
+  std::optional<Paths> solution;
+  std::string symbols;
+  std::string state;
+  std::string meta;
+
+  bool operator==(const PathDocument&) const = default;
+};
+
+using PathSolveResult = SolveResultOf<Paths>;
+using PathCheckResult = CheckResultOf<Paths>;
+
+PathSolveResult solve(const PathPuzzle& puzzle, const SolveOptions& options = {},
+                      const Resources& resources = {});
+
+/// Shows `visit` every solution until it returns false. False if a limit came first.
+bool for_each_solution(const PathPuzzle& puzzle, const std::function<bool(const Paths&)>& visit,
+                       const Resources& resources = {});
+
+CountResult count(const PathPuzzle& puzzle, const CountOptions& options = {},
+                  const Resources& resources = {});
+
+PathCheckResult check(const PathDocument& document, const Resources& resources = {});
+
+/// The Wataridori that has a solution exactly if this Numberlink has, with its stated solution
+/// carried over. The Numberlink must allow empty cells and paths that touch themselves.
+PathDocument reduce(const PathDocument& numberlink);
+
+/// The Numberlink that a Wataridori is the image of, with its stated solution carried back.
+PathDocument reduce_back(const PathDocument& wataridori);
+
+}  // namespace gridsmith

@@ -1,0 +1,32 @@
+#include "formats/meta.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace gridsmith::formats {
+namespace {
+
+nlohmann::ordered_json object_of(std::string_view meta) {
+  auto object = nlohmann::ordered_json::parse(meta, nullptr, false);
+  return object.is_object() ? object : nlohmann::ordered_json::object();
+}
+
+}  // namespace
+
+std::string revised_meta(std::string_view meta, std::string_view additions) {
+  auto object = object_of(meta);
+  for (const char* key : {"release", "seed", "index", "options", "minimal", "grade", "rating",
+                          "lower_bound", "upper_bound", "certificate", "labels", "symbols"}) {
+    object.erase(key);
+  }
+  object.update(object_of(additions));
+  return object.empty() ? "" : object.dump();
+}
+
+std::optional<std::string> meta_value(std::string_view meta, std::string_view key) {
+  const auto object = object_of(meta);
+  const auto found = object.find(std::string(key));
+  if (found == object.end()) return std::nullopt;
+  return found->is_string() ? found->get<std::string>() : found->dump();
+}
+
+}  // namespace gridsmith::formats

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace gridsmith::formats {
+
+/// The `meta` of a puzzle that has been changed: the user's keys, and then those of `additions`,
+/// which is a JSON object. What gridsmith had learned is dropped. Empty if nothing is left.
+std::string revised_meta(std::string_view meta, std::string_view additions);
+
+/// A key's value, if `meta` has it: the text of a string, and anything else as JSON.
+std::optional<std::string> meta_value(std::string_view meta, std::string_view key);
+
+}  // namespace gridsmith::formats

@@ -1,0 +1,102 @@
+#include "render/page.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/text.hpp"
+
+namespace gridsmith::render {
+namespace {
+
+// In points.
+constexpr double kMargin = 12;
+constexpr double kCaptionHeight = 22;
+constexpr double kHeavyLine = 2.5;
+constexpr double kFrameLine = 3;
+
+/// A caption has room for far less, and shaping a megabyte would take minutes.
+constexpr std::size_t kMostCaptionBytes = 1000;
+
+}  // namespace
+
+Page::Page(int rows, int columns, std::string_view name, std::string_view author, double cell_side)
+    : rows_(rows),
+      columns_(columns),
+      cell_side_(cell_side),
+      origin_{kMargin, kMargin + (name.empty() && author.empty() ? 0 : kCaptionHeight)} {
+  const double width = columns * cell_side;
+  figure_.width = origin_.x + width + kMargin;
+  figure_.height = origin_.y + (rows * cell_side) + kMargin;
+  const double baseline = origin_.y - 9;
+  const auto write = [&](std::string_view text, Label label) {
+    label.text = printable(text.substr(0, kMostCaptionBytes));
+    if (!text.empty()) caption_.push_back(std::move(label));
+  };
+  write(name, {"",
+               {origin_.x - 1, baseline},
+               Label::Align::kLeft,
+               15,
+               author.empty() ? width : 0.62 * width,
+               true});
+  write(author, {"",
+                 {origin_.x + width + 1, baseline},
+                 Label::Align::kRight,
+                 11,
+                 name.empty() ? width : 0.35 * width});
+}
+
+void Page::add(Outline outline) {
+  for (Point& point : outline.points) point = on_page(point);
+  outline.width *= cell_side_ / kUsualCellSide;
+  outline.dash_period *= cell_side_;
+  outline.radius *= cell_side_;
+  figure_.outlines.push_back(std::move(outline));
+}
+
+void Page::add(Label label) {
+  label.anchor = on_page(label.anchor);
+  label.size *= cell_side_;
+  label.room *= cell_side_;
+  figure_.labels.push_back(std::move(label));
+}
+
+void Page::draw_cell_lines(double ink) {
+  for (int row = 1; row < rows_; ++row)
+    add(Outline{{{0, 1.0 * row}, {1.0 * columns_, 1.0 * row}}, kThinLine, ink});
+  for (int column = 1; column < columns_; ++column)
+    add(Outline{{{1.0 * column, 0}, {1.0 * column, 1.0 * rows_}}, kThinLine, ink});
+}
+
+void Page::draw_walls(const std::function<bool(Cell, Cell)>& apart) {
+  for (const bool is_level : {true, false}) {
+    const int length = is_level ? columns_ : rows_;
+    for (int line = 1; line < (is_level ? rows_ : columns_); ++line) {
+      const auto cell = [&](int across, int along) {
+        return is_level ? Cell{across, along} : Cell{along, across};
+      };
+      const auto is_wall = [&](int at) {
+        return at < length && apart(cell(line - 1, at), cell(line, at));
+      };
+      const auto point = [&](int at) {
+        return Point{1.0 * cell(line, at).column, 1.0 * cell(line, at).row};
+      };
+      for (int first = 0, end = 0; first < length; first = end + 1) {
+        for (end = first; is_wall(end);) ++end;
+        if (end > first) add(Outline{{point(first), point(end)}, kHeavyLine});
+      }
+    }
+  }
+  const Point far{1.0 * columns_, 1.0 * rows_};
+  add(Outline{{{0, 0}, {far.x, 0}, far, {0, far.y}, {0, 0}}, kFrameLine});
+}
+
+Figure Page::figure() && {
+  figure_.labels.insert(figure_.labels.end(), caption_.begin(), caption_.end());
+  return std::move(figure_);
+}
+
+Point Page::on_page(Point point) const {
+  return {origin_.x + (point.x * cell_side_), origin_.y + (point.y * cell_side_)};
+}
+
+}  // namespace gridsmith::render

@@ -1,0 +1,49 @@
+// What the figures of all genres share: a ruled board under a caption. Places on it are in cells.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gridsmith/picture.hpp"
+
+namespace gridsmith::render {
+
+/// In points, for a cell of the usual side. A smaller cell has thinner lines.
+inline constexpr double kUsualCellSide = 40;
+inline constexpr double kThinLine = 0.75;
+
+/// In ems, for Helvetica and its like.
+inline constexpr double kDigitWidth = 0.56;
+inline constexpr double kDigitHeight = 0.71;
+
+class Page {
+ public:
+  Page(int rows, int columns, std::string_view name, std::string_view author,
+       double cell_side = kUsualCellSide);
+
+  /// Its points and dashes are in cells, and its width is in points.
+  void add(Outline outline);
+  /// Its anchor, size and room are in cells.
+  void add(Label label);
+
+  void draw_cell_lines(double ink);
+
+  /// The frame, and a heavy line between any two neighbouring cells that are `apart`.
+  void draw_walls(const std::function<bool(Cell, Cell)>& apart);
+
+  [[nodiscard]] Figure figure() &&;
+
+ private:
+  [[nodiscard]] Point on_page(Point point) const;
+
+  int rows_;
+  int columns_;
+  double cell_side_;
+  Point origin_;
+  Figure figure_;
+  std::vector<Label> caption_;
+};
+
+}  // namespace gridsmith::render
