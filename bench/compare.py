@@ -12,6 +12,7 @@ from pathlib import Path
 import making
 import timing
 import workloads
+from paths import PathBench
 from table import heading, row
 from timing import Timing
 
@@ -123,11 +124,18 @@ class Bench:
     def generate(self) -> None:
         making.generate(self.program, self.find_peers(["tdoku-generate"]), self.runs)
 
+    def paths(self) -> None:
+        peers = self.find_peers(["ahle", "puzrs", "ddpaths", "puzrs-generate"])
+        bench = PathBench(self.program, {peer.name: peer for peer in peers}, self.runs, self.input)
+        bench.solving(self.data)
+        bench.generating()
+
 
 def main() -> None:
     parts: dict[str, Callable[[Bench], None]] = {
         "classic": Bench.classic, "variants": Bench.variants, "large": Bench.large,
-        "threads": Bench.threads, "cover": Bench.cover, "generate": Bench.generate}
+        "threads": Bench.threads, "cover": Bench.cover, "generate": Bench.generate,
+        "paths": Bench.paths}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--part", action="append", choices=parts, help="default: all")
     parser.add_argument("--peers", type=Path, default=os.environ.get("GRIDSMITH_PEERS"),
