@@ -74,7 +74,7 @@ bool is_decided_rightly(const PathDocument& document) {
   };
   EXPECT_TRUE(records("expect", name_of(result.status))) << name_of(result.status);
   const CountResult total = count(document.puzzle, {}, {.time_limit = 0.5});
-  EXPECT_TRUE(total.status == Status::kUnknown || records("count", total.count)) << total.count;
+  EXPECT_TRUE(total.interrupted || records("count", total.count)) << total.count;
   return true;
 }
 

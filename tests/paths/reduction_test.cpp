@@ -22,7 +22,7 @@ void expect_solved(const PathDocument& document) {
 TEST(Reduction, TheImageHasASolutionExactlyIfTheNumberlinkHas) {
   RandomBoards random(3);
   std::map<bool, int> seen;
-  for (int round = is_full_run() ? 1000 : 300; round > 0 && !HasFailure(); --round) {
+  for (int round = is_full_run() ? 5000 : 1000; round > 0 && !HasFailure(); --round) {
     const int rows = 2 + random.below(3);
     const int columns = 2 + random.below(3);
     PathPuzzle numberlink = random.board(Genre::kNumberlink, rows, columns, 1 + random.below(5));

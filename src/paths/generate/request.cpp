@@ -20,7 +20,7 @@ struct Habit {
 };
 
 constexpr std::array<Habit, 3> kHabits = {
-    {{500, 8, 5, 25}, {1225, 6, 4, 10}, {kLargestArea, 5, 3, 10}}};
+    {{500, 8, 5, 25}, {1225, 6, 4, 10}, {kLargestArea, 4, 3, 10}}};
 
 const Habit& habit_for(int area) {
   return *std::ranges::lower_bound(kHabits, area, {}, &Habit::largest_area);

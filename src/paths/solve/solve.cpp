@@ -3,6 +3,7 @@
 #include "paths/solve/solve.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <optional>
 #include <utility>
 
@@ -26,7 +27,7 @@ class Solver {
         wanted_(first ? 1 : 2),
         limits_(&limits),
         is_numberlink_(puzzle.genre == Genre::kNumberlink) {
-    if (is_numberlink_) filler_.emplace(puzzle.clues, Motion::kStay, true);
+    if (is_numberlink_) filler_ = std::make_unique<TautSearch>(puzzle.clues, Motion::kStay, true);
     sweep_may_decide_ = is_numberlink_;
   }
 
@@ -118,7 +119,7 @@ class Solver {
   /// How many there are, once that is known.
   std::optional<std::uint64_t> total_;
 
-  std::optional<TautSearch> filler_;
+  std::unique_ptr<TautSearch> filler_;
   std::optional<BestSweep> sweep_;
   std::optional<Lines> first_free_;
   bool sweep_may_decide_;
