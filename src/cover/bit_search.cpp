@@ -221,9 +221,9 @@ BitSearch::BitSearch(const CoverProblem& problem, const CoverFilter& filter)
 BitSearch::BitSearch(std::shared_ptr<const BitTables> tables, const CoverFilter& filter)
     : state_{std::move(tables), &filter} {
   // No option is on the stack twice. The first row is for the node being expanded, and one more is
-  // for the root. NOLINTNEXTLINE(modernize-avoid-c-arrays)
-  state_.stack = std::make_unique_for_overwrite<std::uint64_t[]>(state_.tables->keeps.size() +
-                                                                 (2 * state_.tables->root.size()));
+  // for the root.
+  state_.stack =
+      scratch<std::uint64_t>(state_.tables->keeps.size() + (2 * state_.tables->root.size()));
   state_.path.resize(state_.tables->primary_count + 2);
 }
 

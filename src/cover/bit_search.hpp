@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "core/scratch.hpp"
 #include "cover/bit_tables.hpp"
 #include "cover/dancing_links.hpp"
 
@@ -18,9 +19,8 @@ class BitSearch {
   struct State {
     std::shared_ptr<const BitTables> tables;
     const CoverFilter* filter;
-    /// Rows that wait their turn, up to `top`. Each is a child of a node on the path. It is left
-    /// uninitialised, as little of it is ever used.
-    std::unique_ptr<std::uint64_t[]> stack;  // NOLINT(modernize-avoid-c-arrays)
+    /// Rows that wait their turn, up to `top`. Each is a child of a node on the path.
+    Scratch<std::uint64_t> stack;
     std::size_t top = 0;
     std::vector<int> path;
     std::uint64_t nodes = 0;

@@ -34,10 +34,10 @@ class Solver {
   Solved run() && {
     for (std::uint64_t budget = 4096 + (4 * puzzle_->clues.area());
          !is_over() && !limits_->reached(); budget *= 2) {
-      if (is_numberlink_ && is_vast() && may_route()) try_routing(budget);
+      if (is_vast() && may_route()) try_routing(budget);
       if (!is_over() && filler_) try_filling(budget);
       if (!is_over() && sweep_may_decide_) try_sweeping(budget);
-      if (is_numberlink_ && !is_over() && may_route()) try_routing(budget);
+      if (!is_over() && may_route()) try_routing(budget);
       if (is_over() || (sweep_may_decide_ && !puzzle_->fill)) continue;
       try_learning(budget / kNodesPerConflict);
       if (!is_over() && is_numberlink_ && puzzle_->self_touch && !total_)
@@ -49,7 +49,9 @@ class Solver {
  private:
   /// A sweep's nodes are slow on such a board, so the guess goes first.
   [[nodiscard]] bool is_vast() const { return puzzle_->clues.area() > 10'000; }
-  [[nodiscard]] bool may_route() const { return !puzzle_->fill && solutions_.empty(); }
+  [[nodiscard]] bool may_route() const {
+    return is_numberlink_ && !puzzle_->fill && solutions_.empty();
+  }
   [[nodiscard]] bool is_complete() const { return total_ == solutions_.size(); }
   [[nodiscard]] bool is_over() const { return solutions_.size() >= wanted_ || is_complete(); }
 
@@ -81,7 +83,7 @@ class Solver {
     const bool sees_all = puzzle_->fill && !puzzle_->self_touch;
     Findings findings{.limit = kUnlimited,
                       .visit = [this](const Lines& lines) { return weigh(lines); }};
-    const Halt halt = filler_ ? filler_->run(budget, *limits_, findings) : Halt::kPaused;
+    const Halt halt = filler_->run(budget, *limits_, findings);
     if (halt == Halt::kExhausted && sees_all) total_ = solutions_.size();
     if (halt == Halt::kExhausted || (!sees_all && !solutions_.empty())) filler_.reset();
   }
