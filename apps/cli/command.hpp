@@ -26,6 +26,7 @@ struct Command {
   std::optional<int> threads;
   bool quiet = false;
   Drawing drawing = Drawing::kNone;
+  bool draws_graphs = false;
   bool writes_only_pictures = false;
   /// What the summary counts.
   std::string noun = "puzzle";

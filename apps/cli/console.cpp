@@ -37,6 +37,8 @@ std::string progress_line(const Control& control, std::uint64_t done,
   }
   line += fmt::format("{} done, {} nodes, {:.0f} s", rounded(control.puzzles_done),
                       rounded(control.nodes), seconds);
+  if (control.upper_bound > 0)
+    line += fmt::format(", {} to {} clues", control.lower_bound.load(), control.upper_bound.load());
   // A line that wraps cannot be erased.
   winsize window{};
   if (ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0) {

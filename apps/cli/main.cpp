@@ -62,8 +62,9 @@ void settle_format(Command& command, bool is_terminal) {
 Summary run_verb(const Command& command, const Stream& stream) {
   const std::optional<PictureFormat> picture = picture_format(stream.options.format);
   if (!picture) return command.verb(stream);
-  return render_results(stream, command.verb,
-                        {load_painter(), *picture, command.drawing == Drawing::kSolutions});
+  return render_results(
+      stream, command.verb,
+      {load_painter(), *picture, command.drawing == Drawing::kSolutions, command.draws_graphs});
 }
 
 int run(Command command) {

@@ -14,6 +14,7 @@ struct Choices {
   std::optional<std::uint64_t> number;
   std::vector<std::string> layouts;
   std::optional<std::string> pattern;
+  std::vector<std::string> excluded;
   bool counts = false;
 };
 
@@ -112,8 +113,14 @@ void add_shared_options(CLI::App& verb, Choices& choices, const std::string& sym
   verb.add_flag("--diagonal-cages", options.diagonal_cages, "Cages may hang together by corners");
 }
 
-/// The stream's sources are the layouts and then the pattern.
+/// The stream's sources are the layouts, the pattern, and then the puzzles to exclude.
 Summary run(Choices choices, Stream stream) {
+  if (!choices.excluded.empty()) {
+    const auto classes = std::make_shared<ClassKeys>();
+    for (std::size_t file = 0; file < choices.excluded.size(); ++file, stream.sources.pop_back())
+      read_classes(*stream.sources.back(), stream.options, *classes);
+    choices.options.excluded = classes;
+  }
   if (choices.pattern) {
     choices.options.pattern = read_pattern(*stream.sources.back(), stream.options);
     stream.sources.pop_back();
@@ -126,6 +133,7 @@ void choose(Choices& choices, Command& command) {
   choices.options.number = choices.number.value_or(1);
   command.inputs = choices.layouts;
   if (choices.pattern) command.inputs.push_back(*choices.pattern);
+  command.inputs.insert(command.inputs.end(), choices.excluded.begin(), choices.excluded.end());
   if (choices.options.layout_only) command.noun = choices.counts ? "count" : "layout";
   if (choices.counts) {
     command.drawing = Drawing::kNone;
@@ -151,6 +159,9 @@ void add_generate(CLI::App& app, Command& command) {
   verb.add_option_function<std::string>(
           "--pattern", [choices](const std::string& text) { choices->pattern = text; },
           "Givens in just the cells marked x here")
+      ->type_name("FILE");
+  verb.add_option("--exclude", choices->excluded, "Make none that is equivalent to a puzzle here")
+      ->allow_extra_args(false)
       ->type_name("FILE");
   add_positive(verb, "--min-length", options.shortest_path,
                "The fewest cells in a path; the default suits the size");

@@ -7,7 +7,8 @@
 namespace gridsmith::cli {
 
 CLI::App& add_verb(CLI::App& app, Command& command, const std::string& name,
-                   const std::string& help, Drawing drawing, std::function<void()> choose) {
+                   const std::string& help, Drawing drawing, std::function<void()> choose,
+                   std::vector<std::string> formats) {
   CLI::App& verb = *app.add_subcommand(name, help);
   verb.callback([&command, &verb, drawing, choose = std::move(choose)] {
     command.drawing = drawing;
@@ -15,7 +16,8 @@ CLI::App& add_verb(CLI::App& app, Command& command, const std::string& name,
       command.inputs = {"-"};
     choose();
   });
-  std::vector<std::string> formats = output_formats();
+  const std::vector<std::string> usual = output_formats();
+  formats.insert(formats.begin(), usual.begin(), usual.end());
   if (drawing != Drawing::kNone)
     formats.insert(formats.end(), kPictureFormatNames.begin(), kPictureFormatNames.end());
   verb.add_option("-o,--output", command.output, "Write here; the extension picks the format")
@@ -42,6 +44,14 @@ void add_reading_options(CLI::App& verb, Command& command) {
   verb.add_flag("--no-self-touch", command.options.no_self_touch,
                 "Add the rule that no Numberlink path runs beside itself");
   verb.add_option("--symbols", command.options.symbols, "The characters for 1, 2, 3 and so on");
+}
+
+CLI::App& add_puzzle_verb(CLI::App& app, Command& command, const std::string& name,
+                          const std::string& help, Drawing drawing, std::function<void()> choose) {
+  CLI::App& verb = add_verb(app, command, name, help, drawing, std::move(choose));
+  add_inputs(verb, command, "Files, - for standard input, or typed puzzles");
+  add_reading_options(verb, command);
+  return verb;
 }
 
 CLI::Option* add_seed(CLI::App& verb, std::optional<std::string>& seed, const std::string& help) {

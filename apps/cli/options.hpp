@@ -18,20 +18,28 @@ namespace gridsmith::cli {
 
 /// CLI11's own checks let `-1` wrap around, read `010` as octal and print 300-digit bounds.
 template <typename Number>
-CLI::Option* add_positive(CLI::App& app, const std::string& name, std::optional<Number>& target,
-                          const std::string& help) {
-  const auto store = [&target, name](const std::string& text) {
+CLI::Option* add_number(CLI::App& app, const std::string& name, std::optional<Number>& target,
+                        bool may_be_zero, const std::string& help) {
+  const auto store = [&target, name, may_be_zero](const std::string& text) {
     Number value{};
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc() || end != text.data() + text.size() || !(value > 0)) {
+    if (error != std::errc() || end != text.data() + text.size() ||
+        !(value > 0 || (may_be_zero && value == 0))) {
       throw CLI::ValidationError(
-          name, fmt::format("expected a {}number above 0, not '{}'{}",
-                            std::is_integral_v<Number> ? "whole " : "", text,
-                            error == std::errc::result_out_of_range ? ", which is too large" : ""));
+          name,
+          fmt::format("expected a {}number {} 0, not '{}'{}",
+                      std::is_integral_v<Number> ? "whole " : "", may_be_zero ? "from" : "above",
+                      text, error == std::errc::result_out_of_range ? ", which is too large" : ""));
     }
     target = value;
   };
   return app.add_option_function<std::string>(name, store, help)->type_name("N");
+}
+
+template <typename Number>
+CLI::Option* add_positive(CLI::App& app, const std::string& name, std::optional<Number>& target,
+                          const std::string& help) {
+  return add_number(app, name, target, false, help);
 }
 
 /// An enumerator by its name in `names`, in any letter case. Those before `first` are not offered.
@@ -48,9 +56,14 @@ CLI::Option* add_choice(CLI::App& app, const std::string& name, Enum& target, co
 }
 
 /// A subcommand with the options that every verb has. Once it has been parsed, `choose` sets the
-/// command's verb.
+/// command's verb. It takes these `formats` beside the usual ones.
 CLI::App& add_verb(CLI::App& app, Command& command, const std::string& name,
-                   const std::string& help, Drawing drawing, std::function<void()> choose);
+                   const std::string& help, Drawing drawing, std::function<void()> choose,
+                   std::vector<std::string> formats = {});
+
+/// The same, with inputs and the options that say how to read them.
+CLI::App& add_puzzle_verb(CLI::App& app, Command& command, const std::string& name,
+                          const std::string& help, Drawing drawing, std::function<void()> choose);
 
 /// Lets a verb take files, or else standard input.
 void add_inputs(CLI::App& verb, Command& command, const std::string& help);
@@ -63,6 +76,8 @@ CLI::Option* add_seed(CLI::App& verb, std::optional<std::string>& seed, const st
 // Each adds a family of verbs, whose options live as long as `app` does.
 void add_solving_verbs(CLI::App& app, Command& command);
 void add_making_verbs(CLI::App& app, Command& command);
+void add_clue_verbs(CLI::App& app, Command& command);
+void add_theory_verbs(CLI::App& app, Command& command);
 void add_covering_verbs(CLI::App& app, Command& command);
 
 }  // namespace gridsmith::cli

@@ -1,19 +1,10 @@
 // The verbs that take puzzles.
 #include <memory>
-#include <utility>
 
 #include "options.hpp"
 
 namespace gridsmith::cli {
 namespace {
-
-CLI::App& add_puzzle_verb(CLI::App& app, Command& command, const std::string& name,
-                          const std::string& help, Drawing drawing, std::function<void()> choose) {
-  CLI::App& verb = add_verb(app, command, name, help, drawing, std::move(choose));
-  add_inputs(verb, command, "Files, - for standard input, or typed puzzles");
-  add_reading_options(verb, command);
-  return verb;
-}
 
 void add_filters(CLI::App& verb, StreamOptions& options) {
   const std::vector<std::string> statuses(kStatusNames.begin(), kStatusNames.end());
@@ -33,6 +24,10 @@ void add_filters(CLI::App& verb, StreamOptions& options) {
       ->excludes(echo);
 }
 
+void add_method(CLI::App& verb, Method& method) {
+  add_choice(verb, "--method", method, kMethodNames, "For a Sudoku; all but auto are for study");
+}
+
 void add_solve(CLI::App& app, Command& command) {
   struct Choices {
     SolveOptions options;
@@ -43,11 +38,13 @@ void add_solve(CLI::App& app, Command& command) {
   CLI::App& verb = add_puzzle_verb(app, command, "solve", "Solve each puzzle and prove it unique",
                                    Drawing::kSolutions, [&command, choices] {
                                      command.verb = [choices](const Stream& stream) {
-                                       return choices->all ? list_solutions(stream, choices->most)
+                                       return choices->all ? list_solutions(stream, choices->most,
+                                                                            choices->options.method)
                                                            : solve(stream, choices->options);
                                      };
                                    });
   add_filters(verb, command.options);
+  add_method(verb, choices->options.method);
   CLI::Option* first = verb.add_flag("--first", choices->options.first, "Stop at one solution");
   CLI::Option* all = verb.add_flag("--all", choices->all, "List every solution")->excludes(first);
   add_positive(verb, "-n,--number", choices->most, "With --all, list at most this many")
@@ -62,6 +59,7 @@ void add_count(CLI::App& app, Command& command) {
         command.verb = [options](const Stream& stream) { return count(stream, *options); };
       });
   add_filters(verb, command.options);
+  add_method(verb, options->method);
   add_positive(verb, "--limit", options->limit, "Stop at this many, and write >=N");
 }
 

@@ -17,6 +17,9 @@ struct Control {
   std::atomic<std::uint64_t> bytes_done = 0;
   /// Search nodes, which keep growing while one long puzzle holds up the other figures.
   std::atomic<std::uint64_t> nodes = 0;
+  /// The latest bounds from a search for the fewest clues.
+  std::atomic<int> lower_bound = 0;
+  std::atomic<int> upper_bound = 0;
 };
 
 /// What a job may spend.

@@ -6,11 +6,13 @@
 #include <cstdint>
 #include <functional>
 #include <limits>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "gridsmith/canon.hpp"
 #include "gridsmith/control.hpp"
 #include "gridsmith/document.hpp"
 #include "gridsmith/paths.hpp"
@@ -55,6 +57,8 @@ struct GenerateOptions {
   /// else 9 for a Sudoku and 10 for a path puzzle.
   std::optional<int> size;
   bool diagonals = false;
+  /// If set, no puzzle is equivalent to one of these, or to another that is made.
+  std::shared_ptr<const ClassKeys> excluded;
 
   /// Of a killer's cages, of a jigsaw layout's regions, and otherwise of the clues.
   Symmetry symmetry = Symmetry::kNone;

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,6 +33,8 @@ struct Outline {
   double dash_period = 0;
   /// If not 0, it is a circle about its one point.
   double radius = 0;
+  /// Around the colour wheel from 0 to 1, red at both. `ink` then goes from white to that colour.
+  std::optional<double> hue;
 };
 
 /// Plain text on one line.
@@ -57,9 +60,13 @@ struct Figure {
   std::vector<Label> labels;
 };
 
-/// The puzzle under its name and author, with its stated solution if asked. Throws `InvalidPuzzle`.
+/// The puzzle under its name and author, with its stated solution if asked. The squares of a
+/// certificate, or an unavoidable set, are tinted. Throws `InvalidPuzzle`.
 Figure figure_of(const Document& document, bool with_solution = false);
 Figure figure_of(const PathDocument& document, bool with_solution = false);
+
+/// Its constraint graph on a circle, coloured by the digits.
+Figure graph_figure_of(const Document& document, bool with_solution = false);
 
 enum class PictureFormat : std::uint8_t { kSvg, kPng, kPdf };
 
@@ -88,6 +95,8 @@ struct RenderOptions {
   PainterMaker make_painter = nullptr;
   PictureFormat format = PictureFormat::kSvg;
   bool with_solutions = false;
+  /// Draw the constraint graph of each Sudoku instead.
+  bool as_graphs = false;
 };
 
 /// Runs a verb that writes puzzles, and gives the sink a picture of them: a page for each in a PDF,

@@ -12,8 +12,10 @@
 #include <utility>
 #include <vector>
 
+#include "gridsmith/clues.hpp"
 #include "gridsmith/generate.hpp"
 #include "gridsmith/polyominoes.hpp"
+#include "gridsmith/theory.hpp"
 #include "gridsmith/verbs.hpp"
 
 namespace gridsmith {
@@ -123,6 +125,7 @@ struct Summary {
 
 std::vector<std::string> input_formats();
 std::vector<std::string> output_formats();
+std::vector<std::string> graph_formats();
 
 /// The format that a file's name asks for, which may be that of a picture.
 std::string format_for_file(std::string_view path);
@@ -132,11 +135,38 @@ std::string format_for_file(std::string_view path);
 
 Summary solve(const Stream& stream, const SolveOptions& options = {});
 /// Writes every solution of each puzzle, or the first `most`.
-Summary list_solutions(const Stream& stream, std::optional<std::uint64_t> most = {});
+Summary list_solutions(const Stream& stream, std::optional<std::uint64_t> most = {},
+                       Method method = Method::kAuto);
 Summary count(const Stream& stream, const CountOptions& options = {});
 Summary check(const Stream& stream);
 Summary convert(const Stream& stream);
 Summary reduce(const Stream& stream, bool goes_back = false);
+
+Summary minimize(const Stream& stream, const MinimizeOptions& options = {});
+Summary list_redundant_clues(const Stream& stream, Symmetry symmetry = Symmetry::kNone);
+Summary fewest_clues(const Stream& stream, const FewestOptions& options = {});
+Summary list_puzzles(const Stream& stream, const FewestOptions& options = {},
+                     std::optional<std::uint64_t> most = {});
+Summary list_unavoidable_sets(const Stream& stream, int most_cells,
+                              std::optional<std::uint64_t> most = {});
+Summary repair(const Stream& stream, const RepairOptions& options = {});
+
+Summary canon(const Stream& stream);
+/// Writes the first puzzle of each class, unchanged.
+Summary dedupe(const Stream& stream);
+
+struct GraphOptions {
+  /// Two opposite arcs for each edge.
+  bool directed = false;
+  /// The vertices carry the digits of a solution, rather than the givens.
+  bool solves = false;
+};
+
+/// Writes each graph in one of `graph_formats()`, or else its figures.
+Summary graph(const Stream& stream, const GraphOptions& options = {});
+
+/// The sources, if there are any, hold more squares. A seed that is drawn is reported.
+Summary construct(const Stream& stream, ConstructOptions options);
 
 /// The sources, if there are any, hold more templates. A seed that is drawn is reported.
 Summary generate(const Stream& stream, GenerateOptions options);
@@ -144,9 +174,14 @@ Summary generate(const Stream& stream, GenerateOptions options);
 // These have no use for sources.
 
 Summary count_layouts(const Stream& stream, const GenerateOptions& options);
+Summary count_packed_grids(const Stream& stream, int order);
+Summary counting_bounds(const Stream& stream, int order);
 Summary list_polyominoes(const Stream& stream, const PolyominoOptions& options,
                          std::optional<std::uint64_t> most = {});
 Summary count_polyominoes(const Stream& stream, const PolyominoOptions& options);
+
+/// Adds those of all its puzzles. Throws `Error` for one that is invalid.
+void read_classes(Source& source, const StreamOptions& options, ClassKeys& classes);
 
 /// From one puzzle, or one grid with `x` for each clue.
 Grid read_pattern(Source& source, const StreamOptions& options = {});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <compare>
 #include <cstdint>
 #include <optional>
@@ -45,7 +46,14 @@ class Square {
   [[nodiscard]] std::span<Value> values() { return values_; }
   [[nodiscard]] std::span<const Value> values() const { return values_; }
 
-  auto operator<=>(const Square&) const = default;
+  bool operator==(const Square&) const = default;
+
+  // Spelled out, as the default draws a false warning from GCC 12.
+  std::strong_ordering operator<=>(const Square& other) const {
+    return std::lexicographical_compare_three_way(
+        values_.begin(), values_.end(), other.values_.begin(), other.values_.end(),
+        [](Value mine, Value theirs) { return mine <=> theirs; });
+  }
 
  private:
   int size_ = 0;
@@ -60,7 +68,7 @@ struct Cage {
   std::vector<Cell> cells;
   std::optional<int> sum;
 
-  bool operator==(const Cage&) const = default;
+  auto operator<=>(const Cage&) const = default;
 };
 
 /// Boxes of the given shape, on a grid whose side is `height * width`.

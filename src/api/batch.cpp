@@ -25,10 +25,24 @@ void write_unchanged(const formats::Record& record, std::string& out) {
 
 void Results::append(const Results& later) {
   if (is_cut_short) return;
+  for (const Keyed& one : later.keyed)
+    keyed.push_back({one.key, text.size() + one.start, one.size});
   text += later.text;
   errors.insert(errors.end(), later.errors.begin(), later.errors.end());
   summary += later.summary;
   is_cut_short = later.is_cut_short;
+}
+
+void Results::drop_repeats(std::unordered_set<std::string>& seen) {
+  std::string kept;
+  std::size_t end = 0;
+  for (Keyed& one : keyed) {
+    if (seen.insert(std::move(one.key)).second) continue;
+    kept.append(text, end, one.start - end);
+    end = one.start + one.size;
+    --summary[Status::kOk];
+  }
+  if (end > 0) text = kept.append(text, end);
 }
 
 void Batch::start(const Source& source, const formats::ReadOptions& read_options,
@@ -53,6 +67,7 @@ void Batch::process(const Verb& verb, bool may_spread) {
   if (const std::optional<sudoku::bulk::Goal> goal = verb.bulk_goal(); goal && !classics.empty()) {
     if (answers.size() < classics.size()) answers.resize(classics.size());
     sudoku::bulk::solve(classics, *goal, Limits(verb.options().resources), answers);
+    verb.go_on_in_bulk(classics, answers);
     at.answer = answers.data();
   }
 
@@ -148,6 +163,12 @@ void Batch::run_one(const Verb& verb, const Cursor& at, Results& results) const 
   if (const std::vector<Status>& wanted = verb.options().only; !wanted.empty()) {
     out.resize(start);
     if (std::ranges::count(wanted, outcome.status) > 0) write_unchanged(record, out);
+  }
+  if (verb.keeps_first_of_each_result && outcome.status == Status::kOk) {
+    std::string key = out.substr(start);
+    out.resize(start);
+    write_unchanged(record, out);
+    results.keyed.push_back({std::move(key), start, out.size() - start});
   }
   ++results.summary[outcome.status];
   results.summary.undecided |= outcome.interrupted;

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <unordered_set>
 #include <vector>
 
 #include "api/verb.hpp"
@@ -23,7 +24,19 @@ struct Results {
   /// Does nothing once this is cut short, so that the results stay a prefix of the input's.
   void append(const Results& later);
 
+  /// Drops the text of each puzzle whose key is in `seen`, and adds the others' keys.
+  void drop_repeats(std::unordered_set<std::string>& seen);
+
+  struct Keyed {
+    std::string key;
+    /// Its stretch of the text.
+    std::size_t start;
+    std::size_t size;
+  };
+
   std::string text;
+  /// Only for a verb that keeps the first of each result.
+  std::vector<Keyed> keyed;
   std::vector<std::string> errors;
   Summary summary;
   /// Cancellation came first, so only the first so many puzzles are here.
@@ -55,7 +68,7 @@ class Batch {
   /// With `may_spread`, a batch that turns out slow lets idle threads take its other puzzles.
   void process(const Verb& verb, bool may_spread);
 
-  [[nodiscard]] const Results& results() const { return results_; }
+  Results& results() { return results_; }
 
  private:
   /// What became of a record that is not on the bulk path.

@@ -1,9 +1,10 @@
 #include <vector>
 
 #include "api/report_verb.hpp"
+#include "api/verbs.hpp"
 #include "render/path_terminal.hpp"
 #include "render/terminal.hpp"
-#include "sudoku/clues/diagnose.hpp"
+
 #include "sudoku/solve/solve.hpp"
 
 namespace gridsmith {
@@ -40,9 +41,8 @@ class Check : public api::ReportVerb {
     if (answer == nullptr) return gridsmith::check(entry.document(), options().resources);
     const Status status = status_of(answer->count, answer->finished, false);
     if (status == Status::kUnique && !entry.may_state_solution()) return {Status::kOk};
-    const Document& document = entry.document();
-    return sudoku::diagnose(document.sudoku, document.solution, sudoku::result_of(*answer, false),
-                            Limits(options().resources));
+    return api::check_solved(entry.document(), sudoku::result_of(*answer, false),
+                             Limits(options().resources));
   }
 
   template <typename Result>

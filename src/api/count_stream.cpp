@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "api/report_verb.hpp"
-#include "core/threads.hpp"
-#include "paths/solve/solve.hpp"
+#include "api/verbs.hpp"
+
 #include "sudoku/solve/count.hpp"
 
 namespace gridsmith {
@@ -10,12 +10,13 @@ namespace {
 
 class Count : public api::ReportVerb {
  public:
-  Count(const StreamOptions& options, std::uint64_t limit)
+  Count(const StreamOptions& options, const CountOptions& choices)
       : ReportVerb(options, "count", formats::kCsvCountHeader),
-        limit_(limit),
-        threads_(usable_threads(options.resources.threads)) {}
+        choices_(choices),
+        limit_(limit_of(choices)) {}
 
   [[nodiscard]] std::optional<sudoku::bulk::Goal> bulk_goal() const override {
+    if (choices_.method != Method::kAuto) return std::nullopt;
     return sudoku::counting_goal(limit_);
   }
 
@@ -37,11 +38,11 @@ class Count : public api::ReportVerb {
  private:
   [[nodiscard]] CountResult examine(api::Entry& entry) const {
     if (const PathDocument* document = entry.path_document())
-      return paths::count(document->puzzle, limit_, Limits(options().resources));
+      return count(document->puzzle, choices_, options().resources);
     if (entry.answer != nullptr) {
       if (auto result = sudoku::count_of(*entry.answer, limit_)) return std::move(*result);
     }
-    return sudoku::count(entry.document().sudoku, limit_, threads_, Limits(options().resources));
+    return api::count_here(entry.document().sudoku, choices_, options().resources);
   }
 
   static std::string in_words(const CountResult& result) {
@@ -50,14 +51,14 @@ class Count : public api::ReportVerb {
                        result.count, result.count == "1" ? "" : "s");
   }
 
+  CountOptions choices_;
   std::uint64_t limit_;
-  int threads_;
 };
 
 }  // namespace
 
 Summary count(const Stream& stream, const CountOptions& options) {
-  return api::run_stream(stream, Count(stream.options, limit_of(options)));
+  return api::run_stream(stream, Count(stream.options, options));
 }
 
 }  // namespace gridsmith

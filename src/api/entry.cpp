@@ -1,11 +1,14 @@
 #include "api/entry.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "api/output.hpp"
 #include "core/text.hpp"
 #include "formats/line.hpp"
 #include "formats/table.hpp"
+#include "gridsmith/error.hpp"
 
 namespace gridsmith::api {
 
@@ -19,6 +22,19 @@ const Document& Entry::document() {
     parsed_ = parsed_here_.get();
   }
   return std::get<Document>(*parsed_);
+}
+
+const Document& Entry::sudoku_for(std::string_view needs) {
+  if (const PathDocument* paths = path_document()) {
+    throw InvalidPuzzle(
+        fmt::format("{} takes a Sudoku, and this is a {}", needs, name_of(paths->puzzle.genre)));
+  }
+  return document();
+}
+
+sudoku::bulk::Givens Entry::bare_cells() const {
+  if (may_state_solution()) return nullptr;
+  return reinterpret_cast<sudoku::bulk::Givens>(&record_->text[record_->classic_cells]);
 }
 
 formats::Subject Entry::subject() {

@@ -40,6 +40,12 @@ class Entry {
   /// For a Sudoku. Throws `InvalidPuzzle`.
   const Document& document();
 
+  /// The same, but it refuses a path puzzle in the name of whatever `needs` a Sudoku.
+  const Document& sudoku_for(std::string_view needs);
+
+  /// Null unless it is a line of 81 cells with no solution.
+  [[nodiscard]] sudoku::bulk::Givens bare_cells() const;
+
   [[nodiscard]] std::uint64_t index() const { return index_; }
   formats::Subject subject();
 

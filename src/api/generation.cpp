@@ -98,6 +98,7 @@ class Generation {
  private:
   struct Product {
     std::uint64_t fingerprint = 0;
+    bool is_excluded = false;
     formats::AnyDocument document;
     std::string text;
   };
@@ -140,7 +141,7 @@ class Generation {
       Candidate& candidate = batch.candidates[at];
       if (!candidate.puzzle) continue;
       Product& product = batch.products[at];
-      product.fingerprint = fingerprint(*candidate.puzzle);
+      note_identity(*candidate.puzzle, product);
       auto document = document_of(std::move(*candidate.puzzle), std::move(candidate.solution));
       document.symbols = stages_->symbols;
       if (stages_->wants_meta)
@@ -153,6 +154,18 @@ class Generation {
     const double growth = std::min(kBatchTime / (Clock::now() - start + Clock::duration(1)), 4.0);
     batch_size_ =
         1 + static_cast<std::uint64_t>(static_cast<double>(batch.indices.size()) * growth);
+  }
+
+  /// With puzzles to exclude, the new ones are not equivalent to each other either.
+  template <typename Puzzle>
+  void note_identity(const Puzzle& puzzle, Product& product) const {
+    if (!options_.excluded) {
+      product.fingerprint = fingerprint(puzzle);
+      return;
+    }
+    const std::string key = class_key(puzzle);
+    product.fingerprint = Random(key).next();
+    product.is_excluded = options_.excluded->contains(key);
   }
 
   void take(const Batch& batch) {
@@ -180,11 +193,12 @@ class Generation {
       if (!is_over_) give_up_if_due(candidate);
       return;
     }
+    repeats_ = fruitless_steps_ = 0;
+    patience_ = Limits(resources_);
+    if (product.is_excluded) return;
     if (!stages_->format) stages_->deliver(&product.document, {});
     text_ += product.text;
     result_.interrupted |= candidate.interrupted;
-    repeats_ = fruitless_steps_ = 0;
-    patience_ = Limits(resources_);
     is_over_ = ++made_ == options_.number;
     if (resources_.control != nullptr) ++resources_.control->puzzles_done;
   }

@@ -33,6 +33,9 @@ std::string format_for_file(std::string_view path) {
   if (extension == ".json" || extension == ".jsonl" || extension == ".ndjson") return "json";
   if (extension == ".csv") return "csv";
   if (extension == ".text") return "text";
+  if (extension == ".dot" || extension == ".gv") return "dot";
+  if (extension == ".graphml") return "graphml";
+  if (extension == ".col" || extension == ".dimacs") return "dimacs";
   if (extension == ".svg" || extension == ".png" || extension == ".pdf") return extension.substr(1);
   return "line";
 }

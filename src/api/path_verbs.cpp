@@ -59,11 +59,18 @@ void restore_labels(const std::string& meta, PathDocument& numberlink) {
   }
 }
 
+void require_usual(Method method, const PathPuzzle& puzzle) {
+  if (method == Method::kAuto) return;
+  throw InvalidPuzzle(
+      fmt::format("--method takes a Sudoku, and this is a {}", name_of(puzzle.genre)));
+}
+
 }  // namespace
 
 PathSolveResult solve(const PathPuzzle& puzzle, const SolveOptions& options,
                       const Resources& resources) {
   paths::validate(puzzle);
+  require_usual(options.method, puzzle);
   const paths::Solved solved = paths::solve(puzzle, options.first, Limits(resources));
   return {solved.status, as_paths(solved.solutions)};
 }
@@ -79,6 +86,7 @@ bool for_each_solution(const PathPuzzle& puzzle, const std::function<bool(const 
 CountResult count(const PathPuzzle& puzzle, const CountOptions& options,
                   const Resources& resources) {
   paths::validate(puzzle);
+  require_usual(options.method, puzzle);
   return paths::count(puzzle, limit_of(options), Limits(resources));
 }
 

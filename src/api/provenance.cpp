@@ -56,15 +56,20 @@ std::string drawn_seed() {
   return fmt::format("{:08x}{:04x}", device(), device() & 0xFFFF);
 }
 
+std::string_view minimal_json(bool is_minimal, Symmetry symmetry) {
+  if (!is_minimal) return "false";
+  return symmetry == Symmetry::kNone ? "true" : R"("symmetric")";
+}
+
 Provenance::Provenance(const GenerateOptions& options, const std::string& seed)
     : before_index_(fmt::format(R"({{"release":"{}","seed":{},"index":)", version(),
                                 formats::json_string(seed))),
       after_index_(R"(,"options":)" + options_json(options)),
-      minimal_(options.symmetry == Symmetry::kNone ? "true" : R"("symmetric")") {}
+      symmetry_(options.symmetry) {}
 
 std::string Provenance::meta(std::uint64_t index, std::optional<bool> is_minimal) const {
   std::string json = before_index_ + std::to_string(index) + after_index_;
-  if (is_minimal) json.append(R"(,"minimal":)").append(*is_minimal ? minimal_ : "false");
+  if (is_minimal) json.append(R"(,"minimal":)").append(minimal_json(*is_minimal, symmetry_));
   return json + '}';
 }
 

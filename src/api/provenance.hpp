@@ -11,6 +11,10 @@ namespace gridsmith::api {
 /// For a run that was given none.
 std::string drawn_seed();
 
+/// The value of `meta.minimal`. With a symmetry a single clue may be redundant, so that is not
+/// `true`.
+std::string_view minimal_json(bool is_minimal, Symmetry symmetry);
+
 /// Writes the `meta` that says how to make a document again.
 class Provenance {
  public:
@@ -22,8 +26,7 @@ class Provenance {
  private:
   std::string before_index_;
   std::string after_index_;
-  /// With a symmetry a single clue may be redundant, so that does not say `true`.
-  std::string minimal_;
+  Symmetry symmetry_;
 };
 
 }  // namespace gridsmith::api

@@ -57,9 +57,10 @@ std::string whole_text(Source& source, std::size_t most_bytes, const StreamOptio
       fmt::format("{} is over the limit of {} MiB", printable(source.name()), most_bytes >> 20));
 }
 
-void for_each_document(Source& source, const StreamOptions& options,
-                       const std::function<void(Document, const std::string& place)>& visit,
-                       const std::function<void(const std::string& message)>& on_invalid) {
+void for_each_record(
+    Source& source, const StreamOptions& options,
+    const std::function<void(formats::AnyDocument, const std::string& place)>& visit,
+    const std::function<void(const std::string& message)>& on_invalid) {
   using State = formats::Splitter::State;
   const formats::ReadOptions read_options = read_options_of(options);
   formats::Splitter splitter(source, read_options);
@@ -68,15 +69,23 @@ void for_each_document(Source& source, const StreamOptions& options,
     require_not_cancelled(options);
     if (state == State::kStarved) continue;
     try {
-      formats::AnyDocument document =
-          formats::read_record(record, splitter.csv_header().get(), read_options);
-      if (!std::holds_alternative<Document>(document))
-        throw InvalidPuzzle("expected a Sudoku, not a path puzzle");
-      visit(std::get<Document>(std::move(document)), place_of(source.name(), record.line));
+      visit(formats::read_record(record, splitter.csv_header().get(), read_options),
+            place_of(source.name(), record.line));
     } catch (const InvalidPuzzle& error) {
       on_invalid(located(source.name(), record.line, error));
     }
   }
+}
+
+void for_each_document(Source& source, const StreamOptions& options,
+                       const std::function<void(Document, const std::string& place)>& visit,
+                       const std::function<void(const std::string& message)>& on_invalid) {
+  const auto visit_sudoku = [&](formats::AnyDocument document, const std::string& place) {
+    if (!std::holds_alternative<Document>(document))
+      throw InvalidPuzzle("expected a Sudoku, not a path puzzle");
+    visit(std::get<Document>(std::move(document)), place);
+  };
+  for_each_record(source, options, visit_sudoku, on_invalid);
 }
 
 }  // namespace gridsmith::api

@@ -23,7 +23,13 @@ std::string located(std::string_view source_name, std::uint64_t first_line,
 /// Throws `Error` if there are more bytes than that, and `Interrupted` at cancellation.
 std::string whole_text(Source& source, std::size_t most_bytes, const StreamOptions& options);
 
-/// For Sudoku. Throws `Interrupted` at cancellation.
+/// Throws `Interrupted` at cancellation.
+void for_each_record(
+    Source& source, const StreamOptions& options,
+    const std::function<void(formats::AnyDocument, const std::string& place)>& visit,
+    const std::function<void(const std::string& message)>& on_invalid);
+
+/// The same for Sudoku alone.
 void for_each_document(Source& source, const StreamOptions& options,
                        const std::function<void(Document, const std::string& place)>& visit,
                        const std::function<void(const std::string& message)>& on_invalid);

@@ -32,11 +32,8 @@ class PictureSink : public Sink {
       if (held_) draw(*std::move(held_), true);
       held_.reset();
       ++taken_;
-      try {
-        held_ = formats::read_json(line);
-      } catch (const formats::PassedOnInvalid&) {
-        continue;
-      }
+      // A result in the place of a puzzle has nothing to draw.
+      if (!line.starts_with(R"({"index":)")) held_ = formats::read_json(line);
     }
   }
 
@@ -58,10 +55,20 @@ class PictureSink : public Sink {
     }
   }
 
+  [[nodiscard]] Figure figure_for(const Document& document) const {
+    return options_->as_graphs ? graph_figure_of(document, options_->with_solutions)
+                               : figure_of(document, options_->with_solutions);
+  }
+
+  [[nodiscard]] Figure figure_for(const PathDocument& document) const {
+    if (options_->as_graphs) throw Error("graph takes a Sudoku, not a path puzzle");
+    return figure_of(document, options_->with_solutions);
+  }
+
   void draw(formats::AnyDocument any, bool is_one_of_several) {
     const auto lay_out = [&](auto& document) {
       if (document.name.empty() && is_one_of_several) document.name = fmt::format("No. {}", taken_);
-      return figure_of(document, options_->with_solutions);
+      return figure_for(document);
     };
     Figure figure = std::visit(lay_out, any);
     ++drawn_;
@@ -101,7 +108,7 @@ Summary render_results(const Stream& stream, const std::function<Summary(const S
     // Drawing lags behind the verb, and there is no time to catch up.
     summary = {};
     summary[Status::kOk] = pictures.drawn();
-  } else if (summary.total() == 0 && !summary.undecided) {
+  } else if (pictures.drawn() == 0 && summary[Status::kInvalid] == 0 && !summary.undecided) {
     throw Error("there is no puzzle to draw");
   }
   return summary;

@@ -5,6 +5,7 @@
 
 #include "api/output.hpp"
 #include "api/verb.hpp"
+#include "api/verbs.hpp"
 #include "api/writers.hpp"
 #include "gridsmith/error.hpp"
 #include "paths/checker.hpp"
@@ -117,23 +118,25 @@ class SolutionWriter : public api::Verb {
 
 class Solve : public SolutionWriter {
  public:
-  Solve(const StreamOptions& options, bool first) : SolutionWriter(options), first_(first) {}
+  Solve(const StreamOptions& options, SolveOptions choices)
+      : SolutionWriter(options), choices_(choices) {}
 
   [[nodiscard]] std::optional<sudoku::bulk::Goal> bulk_goal() const override {
-    return sudoku::solving_goal(first_);
+    if (choices_.method != Method::kAuto) return std::nullopt;
+    return sudoku::solving_goal(choices_.first);
   }
 
   [[nodiscard]] std::vector<Status> statuses() const override {
-    if (first_) return {Status::kSolved, Status::kNone, Status::kUnknown};
+    if (choices_.first) return {Status::kSolved, Status::kNone, Status::kUnknown};
     return {Status::kUnique, Status::kMultiple, Status::kNone, Status::kUnknown};
   }
 
   Outcome run(Entry& entry, std::string& out) const override {
     if (const PathDocument* document = entry.path_document())
-      return finish(entry, solve(document->puzzle, {first_}, options().resources), out);
+      return finish(entry, solve(document->puzzle, choices_, options().resources), out);
     if (entry.answer != nullptr) return finish(entry, view_of(*entry.answer), out);
     const SolveResult result =
-        sudoku::solve(entry.document().sudoku, first_, Limits(options().resources));
+        api::solve_here(entry.document().sudoku, choices_, options().resources);
     return finish(entry, formats::view_of(result.status, result.solutions), out);
   }
 
@@ -142,8 +145,8 @@ class Solve : public SolutionWriter {
     const auto digits = [&](std::uint64_t at) {
       return std::span(answer.solutions[at]).first(at < answer.count ? sudoku::kClassicCells : 0);
     };
-    return {status_of(answer.count, answer.finished, first_), sudoku::kClassicSize, digits(0),
-            digits(1)};
+    return {status_of(answer.count, answer.finished, choices_.first), sudoku::kClassicSize,
+            digits(0), digits(1)};
   }
 
   template <typename Result>
@@ -152,13 +155,13 @@ class Solve : public SolutionWriter {
     return {result.status, result.status == Status::kUnknown};
   }
 
-  bool first_;
+  SolveOptions choices_;
 };
 
 class ListSolutions : public SolutionWriter {
  public:
-  ListSolutions(const Stream& stream, std::uint64_t most)
-      : SolutionWriter(stream.options), sink_(stream.sink), most_(most) {}
+  ListSolutions(const Stream& stream, std::uint64_t most, Method method)
+      : SolutionWriter(stream.options), sink_(stream.sink), most_(most), method_(method) {}
 
   [[nodiscard]] bool writes_directly() const override { return true; }
   [[nodiscard]] std::vector<Status> statuses() const override { return {}; }
@@ -178,10 +181,10 @@ class ListSolutions : public SolutionWriter {
       return list(formats::view_of(Status::kSolved, {&grid, 1}));
     };
     const PathDocument* paths = entry.path_document();
-    const bool finished =
-        paths != nullptr
-            ? for_each_solution(paths->puzzle, list_paths, options().resources)
-            : for_each_solution(entry.document().sudoku, list_grid, options().resources);
+    const bool finished = paths != nullptr && method_ == Method::kAuto
+                              ? for_each_solution(paths->puzzle, list_paths, options().resources)
+                              : for_each_solution(entry.sudoku_for("--method").sudoku, list_grid,
+                                                  options().resources, method_);
     writer.flush();
     if (finished && listed > 0) return {Status::kSolved};
     const Status status = finished ? Status::kNone : Status::kUnknown;
@@ -196,17 +199,18 @@ class ListSolutions : public SolutionWriter {
  private:
   Sink* sink_;
   std::uint64_t most_;
+  Method method_;
 };
 
 }  // namespace
 
 Summary solve(const Stream& stream, const SolveOptions& options) {
-  return api::run_stream(stream, Solve(stream.options, options.first));
+  return api::run_stream(stream, Solve(stream.options, options));
 }
 
-Summary list_solutions(const Stream& stream, std::optional<std::uint64_t> most) {
+Summary list_solutions(const Stream& stream, std::optional<std::uint64_t> most, Method method) {
   if (most == 0) throw Error("the number of solutions to list must be 1 or more");
-  return api::run_stream(stream, ListSolutions(stream, most.value_or(kUnlimited)));
+  return api::run_stream(stream, ListSolutions(stream, most.value_or(kUnlimited), method));
 }
 
 }  // namespace gridsmith

@@ -51,7 +51,7 @@ class StreamRun {
 
   Summary run() {
     stream_->sink->begin();
-    if (stream_->options.only.empty()) write(verb_->header());
+    if (!verb_->is_filter()) write(verb_->header());
     const OrderedStages stages{[this](int slot) { return fill(slots_[slot]); },
                                [this](int slot) { process(slots_[slot].batch); },
                                [this](int slot) { deliver(slots_[slot]); }};
@@ -115,11 +115,12 @@ class StreamRun {
         growth >= 1 ? std::max(weight, batch_weight_.load()) : weight, 1, kHeaviestBatch);
   }
 
-  void deliver(const Slot& slot) {
+  void deliver(Slot& slot) {
     if (is_cut_short_) return;
-    const Results& results = slot.batch.results();
+    Results& results = slot.batch.results();
+    results.drop_repeats(seen_);
     is_cut_short_ = results.is_cut_short;
-    if (!stream_->options.only.empty()) repeat_csv_header(slot.batch.csv_header());
+    if (verb_->is_filter()) repeat_csv_header(slot.batch.csv_header());
     write(results.text);
     for (const std::string& error : results.errors) stream_->sink->report(error);
     summary_ += results.summary;
@@ -169,6 +170,7 @@ class StreamRun {
   Summary summary_;
   bool is_cut_short_ = false;
   std::string last_csv_header_;
+  std::unordered_set<std::string> seen_;
 };
 
 }  // namespace

@@ -22,6 +22,10 @@ class Verb {
   /// Set this to have the classic puzzles of each batch go through the bulk solver first.
   [[nodiscard]] virtual std::optional<sudoku::bulk::Goal> bulk_goal() const { return std::nullopt; }
 
+  /// Lets it do more for those puzzles, before `run` sees their answers.
+  virtual void go_on_in_bulk(std::span<const sudoku::bulk::Givens> /*puzzles*/,
+                             std::span<sudoku::bulk::Answer> /*answers*/) const {}
+
   /// Whether `run` writes to the sink itself, and so must take the puzzles one by one.
   [[nodiscard]] virtual bool writes_directly() const { return false; }
 
@@ -43,6 +47,14 @@ class Verb {
   }
 
   [[nodiscard]] const StreamOptions& options() const { return *options_; }
+
+  /// Whether the inputs are written, unchanged, instead of results.
+  [[nodiscard]] bool is_filter() const {
+    return keeps_first_of_each_result || !options_->only.empty();
+  }
+
+  /// Set this to write only the inputs whose results have not come before.
+  bool keeps_first_of_each_result = false;
 
  private:
   const StreamOptions* options_;

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <exception>
 #include <optional>
 
 #include "gridsmith/control.hpp"
@@ -9,6 +10,9 @@
 namespace gridsmith {
 
 using Clock = std::chrono::steady_clock;
+
+/// Unwinds a search that is too deep to hand a limit back from call to call. No verb lets it out.
+class LimitReached : public std::exception {};
 
 /// Tells a search when to give up: at cancellation, or when one puzzle has had its time.
 class Limits {
@@ -33,6 +37,16 @@ class Limits {
 
   [[nodiscard]] bool reached() const {
     return cancelled() || (seconds_ && too_long(Clock::now() - start_));
+  }
+
+  void throw_if_reached() const {
+    if (reached()) throw LimitReached();
+  }
+
+  void report_bounds(int lower, int upper) const {
+    if (control_ == nullptr) return;
+    control_->lower_bound = lower;
+    control_->upper_bound = upper;
   }
 
   void report_nodes(std::uint64_t nodes) const {

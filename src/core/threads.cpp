@@ -31,6 +31,14 @@ void for_each_in_parallel(std::size_t count, const std::function<void(std::size_
       [&] { tbb::parallel_for(std::size_t{0}, count, job, tbb::simple_partitioner()); });
 }
 
+void for_each_number(std::size_t count, int threads, const std::function<void(std::size_t)>& job) {
+  if (threads > 1) {
+    for_each_in_parallel(count, job);
+    return;
+  }
+  for (std::size_t number = 0; number < count; ++number) job(number);
+}
+
 void run_in_order(int threads, int slots, const OrderedStages& stages) {
   if (threads == 1) {
     while (stages.produce(0)) {

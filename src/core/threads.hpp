@@ -14,6 +14,9 @@ void with_threads(int threads, const std::function<void()>& job);
 /// Calls `job` for each number below `count`, on this thread and any that are idle.
 void for_each_in_parallel(std::size_t count, const std::function<void(std::size_t)>& job);
 
+/// The same, but on this thread alone if `threads` is 1.
+void for_each_number(std::size_t count, int threads, const std::function<void(std::size_t)>& job);
+
 /// The three stages of `run_in_order`. Each is told which slot holds its piece of work.
 struct OrderedStages {
   /// Puts the next piece in the slot, or returns false. One call at a time.

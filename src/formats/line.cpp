@@ -207,12 +207,16 @@ Document read_line(std::string_view line, const ReadOptions& options) {
   return document;
 }
 
-void write_line(const Document& document, std::string& out) {
+bool fits_bare_line(const Document& document) {
   const bool has_more_fields = !document.author.empty() || document.solution ||
                                !document.symbols.empty() || !document.state.empty() ||
                                !document.meta.empty();
   const bool name_survives = document.name == trim(printable(document.name));
-  if (sudoku::is_classic(document.sudoku) && !has_more_fields && name_survives) {
+  return !has_more_fields && name_survives && sudoku::is_classic(document.sudoku);
+}
+
+void write_line(const Document& document, std::string& out) {
+  if (fits_bare_line(document)) {
     write_compact(document, out);
   } else {
     write_json(document, out);

@@ -57,7 +57,10 @@ Grid read_one_line_grid(std::string_view text, std::string& symbols, std::size_t
 
 Document read_line(std::string_view line, const ReadOptions& options);
 
-/// 81 characters and the name for a classic puzzle with no other field; otherwise its document.
+/// Whether it is a classic puzzle with no field but a name.
+bool fits_bare_line(const Document& document);
+
+/// 81 characters and the name if that is all; otherwise its document.
 void write_line(const Document& document, std::string& out);
 
 /// A character for each cell and then the name, for a plain puzzle of any size.

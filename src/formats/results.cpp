@@ -61,6 +61,12 @@ std::string describe(std::span<const Fault> faults) {
   return text;
 }
 
+std::string names_of(std::span<const Cell> cells) {
+  std::string text;
+  for (const Cell cell : cells) text += (text.empty() ? "" : " ") + cell_name(cell);
+  return text;
+}
+
 }  // namespace
 
 void open_json_result(Subject subject, Status status, std::string& out) {
@@ -114,6 +120,24 @@ void write_line(Status status, std::span<const Fault> faults, std::string& out) 
   out += '\n';
 }
 
+void write_line(const Redundancy& result, std::string& out) {
+  if (result.interrupted) {
+    out += "unknown\n";
+  } else {
+    out += fmt::format("{}\t{}\n", result.cells.size(),
+                       result.cells.empty() ? "-" : names_of(result.cells));
+  }
+}
+
+void write_json(Subject subject, const Redundancy& result, std::string& out) {
+  open_json_result(subject, result.status, out);
+  if (!result.interrupted) {
+    out += R"(,"redundant":)";
+    write_json(result.cells, out);
+  }
+  out += "}\n";
+}
+
 void write_json(Subject subject, const SolveView& result, std::string& out) {
   open_json_result(subject, result.status, out);
   write_solutions(result, out);
@@ -148,6 +172,10 @@ void write_json(Subject subject, const PathCheckResult& result, std::string& out
 void write_invalid_json(Subject subject, std::string_view error, std::string& out) {
   open_json_result(subject, Status::kInvalid, out);
   out += R"(,"error":)" + json_string(error) + "}\n";
+}
+
+void write_csv(Subject subject, const Redundancy& result, std::string& out) {
+  write_csv_result(subject, result.status, names_of(result.cells), out);
 }
 
 void write_csv(Subject subject, const CountResult& result, std::string& out) {

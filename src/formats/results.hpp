@@ -25,11 +25,19 @@ struct SolveView {
   std::span<const Digit> other;
 };
 
+/// The clues of a puzzle that could each go.
+struct Redundancy {
+  Status status = Status::kUnknown;
+  std::vector<Cell> cells;
+  bool interrupted = false;
+};
+
 SolveView view_of(Status status, std::span<const Grid> solutions);
 
 void write_line(const SolveView& result, std::string& out);
 void write_line(const CountResult& result, std::string& out);
 void write_line(const PathSolveResult& result, std::string& out);
+void write_line(const Redundancy& result, std::string& out);
 void write_line(Status status, std::span<const Fault> faults, std::string& out);
 template <typename Solution>
 void write_line(const CheckResultOf<Solution>& result, std::string& out) {
@@ -44,13 +52,16 @@ void write_json(Subject subject, const CountResult& result, std::string& out);
 void write_json(Subject subject, const CheckResult& result, std::string& out);
 void write_json(Subject subject, const PathSolveResult& result, std::string& out);
 void write_json(Subject subject, const PathCheckResult& result, std::string& out);
+void write_json(Subject subject, const Redundancy& result, std::string& out);
 void write_invalid_json(Subject subject, std::string_view error, std::string& out);
 
 inline constexpr std::string_view kCsvSolveHeader = "puzzle,solution,name,status\n";
 inline constexpr std::string_view kCsvCountHeader = "index,name,status,count\n";
 inline constexpr std::string_view kCsvCheckHeader = "index,name,status,faults\n";
+inline constexpr std::string_view kCsvRedundancyHeader = "index,name,status,redundant\n";
 
 void write_csv(Subject subject, const CountResult& result, std::string& out);
+void write_csv(Subject subject, const Redundancy& result, std::string& out);
 void write_csv(Subject subject, Status status, std::span<const Fault> faults, std::string& out);
 template <typename Solution>
 void write_csv(Subject subject, const CheckResultOf<Solution>& result, std::string& out) {

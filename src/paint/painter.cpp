@@ -95,12 +95,17 @@ class Typesetter {
   std::map<std::tuple<std::string, bool, double>, Layout> layouts_;
 };
 
-void set_ink(cairo_t* cairo, double ink) {
-  cairo_set_source_rgb(cairo, 1 - ink, 1 - ink, 1 - ink);
+void set_ink(cairo_t* cairo, double ink, std::optional<double> hue = {}) {
+  // A primary is at full strength within a sixth of the wheel, and gone at a third.
+  const auto light = [&](double primary) {
+    const double distance = hue ? std::abs(std::remainder(*hue - primary, 1)) : 1;
+    return 1 - (ink * std::clamp((6 * distance) - 1, 0.0, 1.0));
+  };
+  cairo_set_source_rgb(cairo, light(0), light(1.0 / 3), light(2.0 / 3));
 }
 
 void paint(const Outline& outline, cairo_t* cairo) {
-  set_ink(cairo, outline.ink);
+  set_ink(cairo, outline.ink, outline.hue);
   cairo_new_path(cairo);
   for (const auto [x, y] : outline.points) {
     if (outline.radius > 0) {

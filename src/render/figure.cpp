@@ -2,9 +2,11 @@
 // dashed cages with their sums in a gap at the top left, and shaded diagonals.
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <utility>
 
 #include "formats/cells.hpp"
+#include "formats/certificate.hpp"
 #include "gridsmith/picture.hpp"
 #include "render/cage_lines.hpp"
 #include "render/page.hpp"
@@ -29,6 +31,7 @@ class Draughtsman {
 
   Figure draw(bool with_solution) && {
     if (puzzle_->diagonals) shade_diagonals();
+    tint_marked_sets();
     draw_grid();
     if (!puzzle_->cages.empty()) draw_cages();
     write_digits(with_solution);
@@ -42,11 +45,24 @@ class Draughtsman {
 
   void shade_diagonals() {
     for (int row = 0; row < size_; ++row) {
-      for (const double x : {row, size_ - 1 - row}) {
-        const double y = row;
-        add({{x, y}, {x + 1, y}, {x + 1, y + 1}, {x, y + 1}}, 0, 0.12);
-      }
+      for (const int column : {row, size_ - 1 - row}) shade({row, column}, 0.12);
     }
+  }
+
+  void tint_marked_sets() {
+    // Steps of the golden ratio keep neighbours in the list far apart in colour.
+    double hue = 0.13;
+    for (const std::vector<Cell>& set : formats::marked_sets(*document_)) {
+      for (const Cell cell : set) shade(cell, 0.4, hue);
+      hue = std::fmod(hue + std::numbers::phi, 1);
+    }
+  }
+
+  void shade(Cell cell, double ink, std::optional<double> hue = {}) {
+    const double x = cell.column;
+    const double y = cell.row;
+    page_.add(Outline{
+        .points = {{x, y}, {x + 1, y}, {x + 1, y + 1}, {x, y + 1}}, .ink = ink, .hue = hue});
   }
 
   void draw_grid() {

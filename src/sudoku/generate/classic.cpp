@@ -64,10 +64,26 @@ Grid scrambled_grid(const bulk::Digits& filled, Random& random) {
 
 }  // namespace
 
+void dig_in_bulk(std::span<Digger> diggers) {
+  std::vector<Digger*> busy;
+  for (Digger& digger : diggers) busy.push_back(&digger);
+  std::vector<bulk::Givens> questions;
+  std::vector<bulk::Answer> answers(diggers.size());
+  while (!busy.empty()) {
+    std::erase_if(busy, [](Digger* digger) { return !digger->dig(); });
+    questions.clear();
+    for (const Digger* digger : busy) questions.push_back(digger->givens().values().data());
+    bulk::solve(questions, {.limit = 2, .keep_solutions = false}, Limits(), answers);
+    for (std::size_t at = 0; at < busy.size(); ++at) {
+      if (answers[at].count > 1) busy[at]->put_back();
+    }
+  }
+}
+
 std::vector<Candidate> dig_classics(std::span<Effort> efforts, std::span<const Orbit> orbits,
                                     std::optional<Range> clues) {
   // A batch takes a few hundredths of a second, so it runs to its end.
-  const Limits unlimited;
+
   std::vector<bulk::Digits> starts(efforts.size());
   std::vector<bulk::Givens> questions;
   for (std::size_t at = 0; at < efforts.size(); ++at) {
@@ -75,25 +91,15 @@ std::vector<Candidate> dig_classics(std::span<Effort> efforts, std::span<const O
     questions.push_back(starts[at].data());
   }
   std::vector<bulk::Answer> answers(efforts.size());
-  bulk::solve(questions, {.limit = 1}, unlimited, answers);
+  bulk::solve(questions, {.limit = 1}, Limits(), answers);
 
   std::vector<Digger> diggers;
   diggers.reserve(efforts.size());
-  std::vector<Digger*> busy;
   for (std::size_t at = 0; at < efforts.size(); ++at) {
     Random& random = efforts[at].random;
-    busy.push_back(&diggers.emplace_back(scrambled_grid(answers[at].solutions[0], random), orbits,
-                                         clues, random));
+    diggers.emplace_back(scrambled_grid(answers[at].solutions[0], random), orbits, clues, random);
   }
-  while (!busy.empty()) {
-    std::erase_if(busy, [](Digger* digger) { return !digger->dig(); });
-    questions.clear();
-    for (const Digger* digger : busy) questions.push_back(digger->givens().values().data());
-    bulk::solve(questions, {.limit = 2, .keep_solutions = false}, unlimited, answers);
-    for (std::size_t at = 0; at < busy.size(); ++at) {
-      if (answers[at].count > 1) busy[at]->put_back();
-    }
-  }
+  dig_in_bulk(diggers);
 
   const Sudoku rules(kClassicSize);
   std::vector<Candidate> candidates;

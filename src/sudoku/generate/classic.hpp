@@ -10,6 +10,9 @@
 
 namespace gridsmith::sudoku {
 
+/// Drives diggers of classic puzzles to their ends, side by side.
+void dig_in_bulk(std::span<Digger> diggers);
+
 /// One candidate for each effort.
 std::vector<Candidate> dig_classics(std::span<Effort> efforts, std::span<const Orbit> orbits,
                                     std::optional<Range> clues);

@@ -8,7 +8,9 @@ Digger::Digger(const Grid& solution, std::span<const Orbit> orbits, std::optiona
                Random& random)
     : solution_(solution), givens_(solution), clues_(clues), clue_count_(solution.area()) {
   waiting_.reserve(orbits.size());
-  for (const Orbit& orbit : orbits) waiting_.push_back(&orbit);
+  for (const Orbit& orbit : orbits) {
+    if (solution[orbit.front()] != 0) waiting_.push_back(&orbit);
+  }
   random.shuffle(waiting_);
   if (clues) target_ = clues->least + random.below(clues->most - clues->least + 1);
 }

@@ -17,7 +17,8 @@ namespace gridsmith::sudoku {
 /// pass leaves a minimal puzzle.
 class Digger {
  public:
-  /// With `clues`, it stops at a number drawn from that range.
+  /// With `clues`, it stops at a number drawn from that range. Without, it may also start from a
+  /// puzzle.
   Digger(const Grid& solution, std::span<const Orbit> orbits, std::optional<Range> clues,
          Random& random);
 

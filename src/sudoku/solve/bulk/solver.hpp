@@ -18,6 +18,10 @@ namespace gridsmith::sudoku::bulk {
 /// given and any other is empty, which suits both digits and text with `.0_*-` for blanks.
 using Givens = const std::uint8_t*;
 
+constexpr Digit digit_of(std::uint8_t cell) {
+  return (cell & 0xF) <= 9 ? cell & 0xF : 0;
+}
+
 struct Goal {
   /// Stop a puzzle's search at this many solutions.
   std::uint64_t limit = 2;

@@ -1,0 +1,20 @@
+// What the verbs of clues.hpp share with their streams. The threads are those of the current arena.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "api/checkpoint_file.hpp"
+#include "gridsmith/clues.hpp"
+
+namespace gridsmith::api {
+
+/// Lists puzzles if `visit` is set. `checkpoint` may be null.
+std::optional<ClueBounds> search_fewest(const Document& grid, const FewestOptions& options,
+                                        const std::function<bool(const ClueBounds&)>& visit,
+                                        CheckpointFile* checkpoint, const Resources& resources);
+
+std::optional<ClueBounds> repair_here(const Document& document, const RepairOptions& options,
+                                      const Resources& resources);
+
+}  // namespace gridsmith::api
