@@ -9,6 +9,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+import clues
 import making
 import timing
 import workloads
@@ -130,12 +131,19 @@ class Bench:
         bench.solving(self.data)
         bench.generating()
 
+    def clues(self) -> None:
+        peers = {peer.name: peer for peer in self.find_peers(["gridchecker", "sk_is18", "minlex"])}
+        bench = clues.ClueBench(self.program, peers, self.runs, self.input)
+        bench.fewest()
+        bench.canon(self.data)
+        bench.inclusion_exclusion()
+
 
 def main() -> None:
     parts: dict[str, Callable[[Bench], None]] = {
         "classic": Bench.classic, "variants": Bench.variants, "large": Bench.large,
         "threads": Bench.threads, "cover": Bench.cover, "generate": Bench.generate,
-        "paths": Bench.paths}
+        "paths": Bench.paths, "clues": Bench.clues}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--part", action="append", choices=parts, help="default: all")
     parser.add_argument("--peers", type=Path, default=os.environ.get("GRIDSMITH_PEERS"),

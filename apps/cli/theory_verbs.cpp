@@ -74,7 +74,7 @@ void choose(const GraphChoices& choices, Command& command) {
   if (choices.options.solves) command.drawing = Drawing::kSolutions;
   command.verb = [options = choices.options](const Stream& stream) {
     // A picture is drawn from the documents.
-    if (!stream.options.captions_doubts) return graph(stream, options);
+    if (!stream.options.feeds_pictures) return graph(stream, options);
     return options.solves ? solve(stream) : convert(stream);
   };
 }

@@ -8,6 +8,7 @@
 #include <unordered_set>
 
 #include "gridsmith/document.hpp"
+#include "gridsmith/error.hpp"
 #include "gridsmith/paths.hpp"
 
 namespace gridsmith {

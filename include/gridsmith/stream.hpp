@@ -87,8 +87,9 @@ struct StreamOptions {
   std::string format = "line";
   /// Let `pretty` set givens in bold with a terminal's escape codes.
   bool styled = false;
-  /// For pictures: a solved document whose puzzle is not unique says so in place of its author.
-  bool captions_doubts = false;
+  /// The documents are to be drawn, so a solved one that is not unique says so in place of its
+  /// author.
+  bool feeds_pictures = false;
   /// Put the input and a tab before each result.
   bool echo = false;
   /// If not empty, write the inputs that get one of these, unchanged, instead of results.

@@ -10,6 +10,7 @@
 
 #include "gridsmith/control.hpp"
 #include "gridsmith/document.hpp"
+#include "gridsmith/error.hpp"
 #include "gridsmith/results.hpp"
 
 namespace gridsmith {

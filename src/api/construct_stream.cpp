@@ -60,7 +60,8 @@ bool construct(const ConstructOptions& options, const std::function<void(const D
   }
   const std::string seed = options.seed ? *options.seed : api::drawn_seed();
   const CountResult grids = count_packed_grids(order);
-  sudoku::LatinMinima minima;
+  sudoku::LatinMinima minima(
+      options.any_squares ? order * order : std::max<std::size_t>(options.squares.size(), 1));
   std::vector<Grid> squares = options.squares;
   std::set<Grid> made;
   try {

@@ -101,7 +101,7 @@ Summary render_results(const Stream& stream, const std::function<Summary(const S
   PictureSink pictures(stream, options);
   Stream documents{stream.sources, &pictures, stream.options};
   documents.options.format = "document";
-  documents.options.captions_doubts = true;
+  documents.options.feeds_pictures = true;
   Summary summary = verb(documents);
   pictures.finish();
   if (Limits(stream.options.resources).cancelled()) {

@@ -105,8 +105,8 @@ class SolutionWriter : public api::Verb {
     // Of several solutions, the stated one is the one that the setter means.
     const bool keeps_stated =
         status == Status::kMultiple && document.solution && is_right(*document.solution);
-    if ((found || options().captions_doubts) && !keeps_stated) document.solution = std::move(found);
-    if (!options().captions_doubts) return;
+    if ((found || options().feeds_pictures) && !keeps_stated) document.solution = std::move(found);
+    if (!options().feeds_pictures) return;
     if (status == Status::kMultiple) document.author = "one of several solutions";
     if (status == Status::kNone) document.author = "no solution";
     if (status == Status::kUnknown) document.author = "undecided";

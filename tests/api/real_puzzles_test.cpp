@@ -1,13 +1,13 @@
 // Runs the real puzzles, if they are there: a sample, or with `scripts/test --full` all of them.
 #include <gtest/gtest.h>
 
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 
 #include "core/text.hpp"
 #include "paths/checker.hpp"
 #include "support/puzzles.hpp"
+#include "support/real_puzzles.hpp"
 #include "support/streams.hpp"
 
 namespace gridsmith::testing {
@@ -24,20 +24,6 @@ struct RealSet {
 
 std::ostream& operator<<(std::ostream& out, const RealSet& set) {
   return out << set.file;
-}
-
-fs::path data_folder() {
-  const char* setting = std::getenv("GRIDSMITH_DATA");  // NOLINT(concurrency-mt-unsafe)
-  return setting != nullptr ? fs::path(setting) : fs::path(GRIDSMITH_ROOT) / "../shared/data";
-}
-
-std::vector<std::string> lines_in(const std::string& file) {
-  std::vector<std::string> lines;
-  std::ifstream in(data_folder() / file);
-  for (std::string line; std::getline(in, line);) {
-    if (!line.starts_with('#')) lines.push_back(line);
-  }
-  return lines;
 }
 
 void expect_right(const std::string& input, std::string_view result, const std::string& expected) {

@@ -114,8 +114,8 @@ TEST(CountStream, MarksACountThatWasCutShort) {
 }
 
 TEST(CountStream, ATimeLimitCostsOnlyThePuzzleThatReachesIt) {
-  const Transcript result =
-      run(counting, std::string(81, '.') + "\n" + kPuzzle, {.resources = {.time_limit = 0.3}});
+  const Transcript result = run(counting, "1" + std::string(79, '.') + "2\n" + kPuzzle,
+                                {.resources = {.time_limit = 0.3}});
   EXPECT_THAT(lines_of(result.out), ElementsAre(StartsWith(">="), "1"));
   EXPECT_TRUE(result.summary.undecided);
 }

@@ -15,7 +15,7 @@ PROGRAM = os.environ["GRIDSMITH"]
 PUZZLE = (Path(__file__).parents[2] / "examples" / "classic.txt").read_text()[:81]
 EMPTY = "." * 81
 # One for each engine: bulk, wide, general, and the SAT solver.
-ENDLESS = ["123456789" + "." * 72, '{"size":9,"diagonals":true}', '{"size":12}',
+ENDLESS = ["123456789" + "." * 71 + "1", '{"size":9,"diagonals":true}', '{"size":12}',
            '{"size":49,"diagonals":true}']
 PATIENCE = 60
 
@@ -43,7 +43,8 @@ class ExitStatus(unittest.TestCase):
         self.assertEqual(gridsmith("check", PUZZLE).returncode, 0)
         self.assertEqual(gridsmith("check", PUZZLE, EMPTY).returncode, 1)
         self.assertEqual(gridsmith("check", PUZZLE[1:], EMPTY).returncode, 2)
-        self.assertEqual(gridsmith("count", "--time-limit", 0.1, PUZZLE[1:], EMPTY).returncode, 3)
+        self.assertEqual(gridsmith("count", "--time-limit", 0.1, PUZZLE[1:], ENDLESS[0]).returncode,
+                         3)
         self.assertEqual(gridsmith("count", "--limit", 5, EMPTY).returncode, 0)
 
     def test_bad_usage_names_the_cause(self):
@@ -209,6 +210,6 @@ class Terminals(unittest.TestCase):
         self.assertRegex(self.on_terminal("solve", PUZZLE), "(?s)unique.*┏.*\x1b\\[1m8")
 
     def test_a_long_job_shows_progress_unless_quiet(self):
-        job = ["count", "--time-limit", "1.5", EMPTY]
+        job = ["count", "--time-limit", "1.5", ENDLESS[0]]
         self.assertRegex(self.on_terminal(*job), r"0%  0 done, [1-9].* nodes")
         self.assertNotIn("nodes", self.on_terminal(*job, "--quiet"))

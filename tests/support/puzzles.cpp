@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <numeric>
 
@@ -138,6 +139,29 @@ Sudoku RandomPuzzles::puzzle(const Variant& variant, int percent_given) {
 }
 
 /// A regular pattern, stirred by swapping two digits along one of their closed chains.
+Grid RandomPuzzles::scrambled(const Grid& classic) {
+  const auto shuffled = [&](int count) {
+    std::vector<int> order;
+    for (int next = 0; next < count; ++next) order.insert(order.begin() + below(next + 1), next);
+    return order;
+  };
+  std::array<std::vector<int>, 2> lines;
+  for (std::vector<int>& order : lines) {
+    for (const int band : shuffled(3)) {
+      for (const int line : shuffled(3)) order.push_back((3 * band) + line);
+    }
+  }
+  const std::vector<int> labels = shuffled(9);
+  const bool transposes = below(2) == 0;
+  Grid result(9);
+  for (int cell = 0; cell < result.area(); ++cell) {
+    const Cell from{lines[0][cell / 9], lines[1][cell % 9]};
+    const Digit digit = classic[transposes ? Cell{from.column, from.row} : from];
+    result[cell] = static_cast<Digit>(digit == 0 ? 0 : labels[digit - 1] + 1);
+  }
+  return result;
+}
+
 Grid RandomPuzzles::filled_grid(int size) {
   const Regions regions = usual_boxes(size);
   const auto width = static_cast<int>(std::ranges::count(regions.values().first(size), 0));

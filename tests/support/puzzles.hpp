@@ -36,6 +36,9 @@ class RandomPuzzles {
   /// they come with no, one and many solutions.
   Sudoku puzzle(const Variant& variant, int percent_given);
 
+  /// A classic puzzle under a random one of its symmetries, relabelled.
+  Grid scrambled(const Grid& classic);
+
  private:
   Grid filled_grid(int size);
   void bend_regions(const Grid& grid, Regions& regions);

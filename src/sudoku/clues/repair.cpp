@@ -99,7 +99,9 @@ class RepairToAny {
   void search_toward(Grid solution, std::uint64_t task_budget) {
     const Target target(*puzzle_, solution);
     const fewest::Progress progress = fewest::search(
-        target, {.task_budget = task_budget, .nodes_for_sets = kNodesForSmallSets, .threads = threads_}, *limits_);
+        target,
+        {.task_budget = task_budget, .nodes_for_sets = kNodesForSmallSets, .threads = threads_},
+        *limits_);
     offer(target.givens_with(progress.best), std::move(solution));
   }
 

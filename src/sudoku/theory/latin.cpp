@@ -1,5 +1,6 @@
 #include "sudoku/theory/latin.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <utility>
 #include <vector>
@@ -11,8 +12,9 @@
 namespace gridsmith::sudoku {
 namespace {
 
-/// A fraction of a second for each square.
+/// For all the squares, and for each at least. They take some seconds in all.
 constexpr std::uint64_t kTasksForABound = 300;
+constexpr std::uint64_t kFewestTasks = 24;
 
 /// With its first row in order.
 Grid relabelled(Grid square) {
@@ -74,12 +76,15 @@ Grid random_latin_square(int order, Effort& effort) {
   return finder->solution();
 }
 
+LatinMinima::LatinMinima(std::size_t squares)
+    : task_budget_(std::max(kTasksForABound / squares, kFewestTasks)) {}
+
 LatinMinima::Minimum LatinMinima::of(const Grid& square, const Limits& limits) {
   const Grid key = relabelled(square);
   if (const auto found = known_.find(key); found != known_.end()) return found->second;
   const fewest::Progress progress = fewest::search(
       Target(latin_rules(key.size()), key),
-      {.task_budget = key.size() <= kLargestExactOrder ? kUnlimited : kTasksForABound}, limits);
+      {.task_budget = key.size() <= kLargestExactOrder ? kUnlimited : task_budget_}, limits);
   if (!progress.is_finished) limits.throw_if_reached();
   return known_[key] = {progress.lower_bound, progress.is_finished};
 }

@@ -9,7 +9,7 @@
 
 namespace gridsmith::sudoku {
 
-/// Counts and fewest clues are exact up to this order, and lower bounds beyond it.
+/// Counts and fewest clues are always exact up to this order.
 inline constexpr int kLargestExactOrder = 5;
 
 /// An empty one.
@@ -30,6 +30,9 @@ class LatinMinima {
     bool is_exact = false;
   };
 
+  /// The more squares there are to be, the less work each gets.
+  explicit LatinMinima(std::size_t squares = 1);
+
   Minimum of(const Grid& square, const Limits& limits);
 
   /// Whether each puzzle with this solution has at least so many clues.
@@ -39,6 +42,7 @@ class LatinMinima {
   Grid demanding_square(int order, const Limits& limits);
 
  private:
+  std::uint64_t task_budget_;
   std::map<Grid, Minimum> known_;
 };
 
