@@ -10,17 +10,8 @@
 namespace gridsmith::paths {
 namespace {
 
-Rectangle<int> moved(const Rectangle<int>& values, Motion motion) {
-  const int rows = values.rows();
-  const int columns = values.columns();
-  Rectangle<int> result(swaps_axes(motion) ? columns : rows, swaps_axes(motion) ? rows : columns);
-  for (int cell = 0; cell < values.area(); ++cell)
-    result[moved(values.cell_at(cell), motion, rows, columns)] = values[cell];
-  return result;
-}
-
 /// With labels and regions numbered as reading meets them.
-PathPuzzle moved(PathPuzzle puzzle, Motion motion) {
+PathPuzzle form_of(PathPuzzle puzzle, Motion motion) {
   puzzle.clues = moved(puzzle.clues, motion);
   if (puzzle.genre == Genre::kWataridori) puzzle.regions = pieces_of(moved(puzzle.regions, motion));
   if (puzzle.genre != Genre::kNumberlink) return puzzle;
@@ -46,7 +37,7 @@ Canonical<PathDocument> canonical(PathDocument document) {
   Motion best = Motion::kStay;
   int automorphisms = 0;
   for (const Motion motion : motions_of(Symmetry::kFull)) {
-    PathPuzzle form = moved(document.puzzle, motion);
+    PathPuzzle form = form_of(document.puzzle, motion);
     if (automorphisms == 0 || comes_before(form, least)) {
       least = std::move(form);
       best = motion;
