@@ -50,7 +50,8 @@ class ClueBench:
                 "two threads")
         for clues, peer in [(16, "gridchecker"), (17, "gridchecker"), (18, "sk_is18")]:
             command = ["minimize", "--fewest", "--clues", str(clues)]
-            ours, theirs, both = [], [], []
+            ours: list[float] = []
+            theirs, both = [], []
             for grid in grids:
                 seconds, printed = self.ours(*command, "-j1", grid)
                 if peer in self.peers:
@@ -101,7 +102,7 @@ class ClueBench:
         grid = self.random_grids(1)[0]
         order = random.sample(range(81), 81)
         heading("empty cells", "seconds", "times the row above", "two threads")
-        last = None
+        last = 0.0
         for empty in range(27, 33):
             puzzle = "".join("." if cell in order[:empty] else grid[cell] for cell in range(81))
             command = ["count", "--method", "inclusion-exclusion", puzzle]

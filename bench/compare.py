@@ -10,6 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import clues
+import grading
 import making
 import timing
 import workloads
@@ -138,12 +139,16 @@ class Bench:
         bench.canon(self.data)
         bench.inclusion_exclusion()
 
+    def grades(self) -> None:
+        grading.rating(self.program, self.find_peers(["skfr"]), self.data, self.input)
+        grading.generating(self.program)
+
 
 def main() -> None:
     parts: dict[str, Callable[[Bench], None]] = {
         "classic": Bench.classic, "variants": Bench.variants, "large": Bench.large,
         "threads": Bench.threads, "cover": Bench.cover, "generate": Bench.generate,
-        "paths": Bench.paths, "clues": Bench.clues}
+        "paths": Bench.paths, "clues": Bench.clues, "grades": Bench.grades}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--part", action="append", choices=parts, help="default: all")
     parser.add_argument("--peers", type=Path, default=os.environ.get("GRIDSMITH_PEERS"),

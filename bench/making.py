@@ -55,10 +55,15 @@ def rate(runs: int, command: Sequence[str | Path], count: int) -> float:
     return count / seconds
 
 
-def generate(program: Path, peers: list[Path], runs: int) -> None:
+def find_solo() -> str | None:
     solo = shutil.which("sgt-solo") or shutil.which("sgt-solo", path="/usr/games")
     if not solo:
         print("skipped sgt-solo: not on the PATH", file=sys.stderr)
+    return solo
+
+
+def generate(program: Path, peers: list[Path], runs: int) -> None:
+    solo = find_solo()
 
     def solo_rate(kind: str, count: int) -> float | None:
         # Solo's times vary widely from puzzle to puzzle, so it gets one long run.

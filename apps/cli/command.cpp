@@ -27,8 +27,9 @@ std::string unshielded(const std::string& argument) {
 std::variant<Command, int> parse_command(int argc, const char* const* argv) {
   Command command;
   command.options.format.clear();
-  CLI::App app("Solves, checks, generates and draws Sudoku, Numberlink, Wataridori and Mintonette.",
-               "gridsmith");
+  CLI::App app(
+      "Solves, checks, generates, grades and draws Sudoku, Numberlink, Wataridori and Mintonette.",
+      "gridsmith");
   app.require_subcommand(0, 1);
   app.set_version_flag("--version", [] {
     return fmt::format("gridsmith {}\ninstruction sets: {}\nchosen: {}", version(),
@@ -37,6 +38,7 @@ std::variant<Command, int> parse_command(int argc, const char* const* argv) {
   app.footer("'gridsmith VERB --help' lists a verb's options.");
   add_solving_verbs(app, command);
   add_making_verbs(app, command);
+  add_grading_verbs(app, command);
   add_clue_verbs(app, command);
   add_theory_verbs(app, command);
   add_covering_verbs(app, command);

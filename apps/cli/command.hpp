@@ -26,6 +26,8 @@ struct Command {
   std::optional<int> threads;
   bool quiet = false;
   Drawing drawing = Drawing::kNone;
+  /// False if its output is no successor of its inputs.
+  bool may_replace_input = true;
   bool draws_graphs = false;
   bool writes_only_pictures = false;
   /// What the summary counts.

@@ -71,6 +71,9 @@ int run(Command command) {
   StreamOptions& options = command.options;
   const Inputs inputs(command.inputs);
   Output output(command.output, inputs);
+  if (output.replaces_input() && !command.may_replace_input)
+    throw Error(command.output +
+                " is an input, and its puzzles would be lost; write to another file");
   if (options.format.empty() && command.output.empty() && output.is_terminal() && !options.echo)
     options.format = "pretty";
   settle_format(command, output.is_terminal());
@@ -100,7 +103,10 @@ int run(Command command) {
   console.end_progress();
 
   const int status = exit_status(summary, control);
-  if (status == 0 || (status != kInterruptedExitStatus && !output.replaces_input()))
+  // A verb that writes puzzles has put a bare status in the place of these.
+  const bool has_gaps = command.drawing == Drawing::kPuzzles &&
+                        summary[Status::kNone] + summary[Status::kMultiple] > 0;
+  if (output.replaces_input() ? status == 0 && !has_gaps : status != kInterruptedExitStatus)
     output.commit();
   if (!command.quiet) console.summarise(summary, command.noun);
   tell_where_results_are();

@@ -134,6 +134,7 @@ void choose(Choices& choices, Command& command) {
   command.inputs = choices.layouts;
   if (choices.pattern) command.inputs.push_back(*choices.pattern);
   command.inputs.insert(command.inputs.end(), choices.excluded.begin(), choices.excluded.end());
+  command.may_replace_input = choices.excluded.empty();
   if (choices.options.layout_only) command.noun = choices.counts ? "count" : "layout";
   if (choices.counts) {
     command.drawing = Drawing::kNone;
@@ -149,6 +150,10 @@ void add_generate(CLI::App& app, Command& command) {
   CLI::App& verb = add_verb(app, command, "generate", "Make puzzles, each proved unique",
                             Drawing::kPuzzles, [&command, choices] { choose(*choices, command); });
   add_shared_options(verb, *choices, "Of a killer's cages, or else of the clues");
+  add_choice<std::optional<Grade>, decltype(kGradeNames), Grade>(
+      verb, "--grade", options.grade, kGradeNames, "How hard for a person");
+  verb.add_option("--needs", options.needs, "A technique that its steps must have, such as x-wing")
+      ->type_name("TECHNIQUE");
   verb.add_flag("--jigsaw", options.jigsaw, "A killer on jigsaw regions");
   add_choice(verb, "--layout-symmetry", options.layout_symmetry, kSymmetryNames,
              "Of jigsaw regions");

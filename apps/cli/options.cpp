@@ -54,6 +54,29 @@ CLI::App& add_puzzle_verb(CLI::App& app, Command& command, const std::string& na
   return verb;
 }
 
+void add_filters(CLI::App& verb, StreamOptions& options) {
+  std::vector<std::string> statuses(kStatusNames.begin(), kStatusNames.end());
+  statuses.insert(statuses.end(), kGradeNames.begin(), kGradeNames.end());
+  const auto store = [&options](const std::vector<std::string>& names) {
+    for (const std::string& name : names) {
+      if (const auto* grade = std::ranges::find(kGradeNames, name); grade != kGradeNames.end()) {
+        options.only_grades.push_back(static_cast<Grade>(grade - kGradeNames.begin()));
+      } else {
+        options.only.push_back(
+            static_cast<Status>(std::ranges::find(kStatusNames, name) - kStatusNames.begin()));
+      }
+    }
+  };
+  CLI::Option* echo = verb.add_flag("--echo", options.echo, "Put the input before each result");
+  verb.add_option_function<std::vector<std::string>>(
+          "--only", store, "Write the inputs that get this status, unchanged")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->transform(CLI::IsMember(statuses, CLI::ignore_case).description(""))
+      ->type_name("STATUS")
+      ->excludes(echo);
+}
+
 CLI::Option* add_seed(CLI::App& verb, std::optional<std::string>& seed, const std::string& help) {
   return verb.add_option_function<std::string>(
       "--seed", [&seed](const std::string& text) { seed = unshielded(text); }, help);

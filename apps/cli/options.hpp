@@ -43,8 +43,8 @@ CLI::Option* add_positive(CLI::App& app, const std::string& name, std::optional<
 }
 
 /// An enumerator by its name in `names`, in any letter case. Those before `first` are not offered.
-template <typename Enum, typename Names>
-CLI::Option* add_choice(CLI::App& app, const std::string& name, Enum& target, const Names& names,
+template <typename Target, typename Names, typename Enum = Target>
+CLI::Option* add_choice(CLI::App& app, const std::string& name, Target& target, const Names& names,
                         const std::string& help, int first = 0) {
   const std::vector<std::string> choices(names.begin() + first, names.end());
   const auto store = [&target, choices, first](const std::string& text) {
@@ -71,11 +71,15 @@ void add_inputs(CLI::App& verb, Command& command, const std::string& help);
 /// The options that say how to read puzzles.
 void add_reading_options(CLI::App& verb, Command& command);
 
+/// `--echo` and `--only`.
+void add_filters(CLI::App& verb, StreamOptions& options);
+
 CLI::Option* add_seed(CLI::App& verb, std::optional<std::string>& seed, const std::string& help);
 
 // Each adds a family of verbs, whose options live as long as `app` does.
 void add_solving_verbs(CLI::App& app, Command& command);
 void add_making_verbs(CLI::App& app, Command& command);
+void add_grading_verbs(CLI::App& app, Command& command);
 void add_clue_verbs(CLI::App& app, Command& command);
 void add_theory_verbs(CLI::App& app, Command& command);
 void add_covering_verbs(CLI::App& app, Command& command);

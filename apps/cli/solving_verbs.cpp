@@ -6,24 +6,6 @@
 namespace gridsmith::cli {
 namespace {
 
-void add_filters(CLI::App& verb, StreamOptions& options) {
-  const std::vector<std::string> statuses(kStatusNames.begin(), kStatusNames.end());
-  const auto store = [&options](const std::vector<std::string>& names) {
-    for (const std::string& name : names) {
-      options.only.push_back(
-          static_cast<Status>(std::ranges::find(kStatusNames, name) - kStatusNames.begin()));
-    }
-  };
-  CLI::Option* echo = verb.add_flag("--echo", options.echo, "Put the input before each result");
-  verb.add_option_function<std::vector<std::string>>(
-          "--only", store, "Write the inputs that get this status, unchanged")
-      ->delimiter(',')
-      ->allow_extra_args(false)
-      ->transform(CLI::IsMember(statuses, CLI::ignore_case).description(""))
-      ->type_name("STATUS")
-      ->excludes(echo);
-}
-
 void add_method(CLI::App& verb, Method& method) {
   add_choice(verb, "--method", method, kMethodNames, "For a Sudoku; all but auto are for study");
 }
@@ -65,17 +47,23 @@ void add_count(CLI::App& app, Command& command) {
 
 void add_render(CLI::App& app, Command& command) {
   const auto solves = std::make_shared<bool>(false);
+  const auto step = std::make_shared<std::optional<int>>();
   CLI::App& verb = add_puzzle_verb(
       app, command, "render", "Draw puzzles, layouts or solutions as SVG, PNG or PDF",
-      Drawing::kPuzzles, [&command, solves] {
+      Drawing::kPuzzles, [&command, solves, step] {
         command.writes_only_pictures = true;
         command.verb = convert;
+        if (*step)
+          command.verb = [number = **step](const Stream& stream) {
+            return show_step(stream, number);
+          };
         if (!*solves) return;
         command.drawing = Drawing::kSolutions;
         command.verb = [](const Stream& stream) { return solve(stream); };
       });
   verb.get_option("--format")->description("Default: pretty on a terminal, else svg");
   verb.add_flag("--solution,--solutions", *solves, "Solve each puzzle, and draw it filled in");
+  add_positive(verb, "--step", *step, "Draw this step of grade --steps")->excludes("--solution");
 }
 
 void add_reduce(CLI::App& app, Command& command) {

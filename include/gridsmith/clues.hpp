@@ -73,10 +73,13 @@ struct UnavoidableSets {
   Grid solution;
   /// Smallest first.
   std::vector<std::vector<Cell>> sets;
+  /// A limit came first, so the larger sets are missing.
+  bool interrupted = false;
 };
 
 /// The minimal sets of up to `most_cells` whose digits can be rearranged into another solution.
 std::optional<UnavoidableSets> unavoidable_sets(const Document& grid, int most_cells,
+                                                std::optional<std::uint64_t> most_sets = {},
                                                 const Resources& resources = {});
 
 struct RepairOptions {

@@ -15,6 +15,7 @@
 #include "gridsmith/canon.hpp"
 #include "gridsmith/control.hpp"
 #include "gridsmith/document.hpp"
+#include "gridsmith/grade.hpp"
 #include "gridsmith/paths.hpp"
 #include "gridsmith/results.hpp"
 #include "gridsmith/symmetry.hpp"
@@ -57,6 +58,10 @@ struct GenerateOptions {
   /// else 9 for a Sudoku and 10 for a path puzzle.
   std::optional<int> size;
   bool diagonals = false;
+  std::optional<Grade> grade;
+  /// For a Sudoku, one of `technique_names()` that its steps must have. Without a grade, a puzzle
+  /// with givens needs nothing harder.
+  std::string needs;
   /// If set, no puzzle is equivalent to one of these, or to another that is made.
   std::shared_ptr<const ClassKeys> excluded;
 

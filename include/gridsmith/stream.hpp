@@ -94,6 +94,7 @@ struct StreamOptions {
   bool echo = false;
   /// If not empty, write the inputs that get one of these, unchanged, instead of results.
   std::vector<Status> only;
+  std::vector<Grade> only_grades;
 
   Resources resources;
 };
@@ -142,6 +143,20 @@ Summary count(const Stream& stream, const CountOptions& options = {});
 Summary check(const Stream& stream);
 Summary convert(const Stream& stream);
 Summary reduce(const Stream& stream, bool goes_back = false);
+
+/// In a format for puzzles it writes each with `meta.grade`, or a document that shows each step.
+Summary grade(const Stream& stream, const GradeOptions& options = {});
+/// Only the document of one step, from 1.
+Summary show_step(const Stream& stream, int number);
+
+struct HintOptions {
+  /// 1 says where to look, 2 adds the technique, and 3 is the whole step.
+  int level = 3;
+  /// Write the document with the hint added to its state.
+  bool applies = false;
+};
+
+Summary hint(const Stream& stream, const HintOptions& options = {});
 
 Summary minimize(const Stream& stream, const MinimizeOptions& options = {});
 Summary list_redundant_clues(const Stream& stream, Symmetry symmetry = Symmetry::kNone);

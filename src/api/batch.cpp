@@ -156,13 +156,16 @@ void Batch::run_one(const Verb& verb, const Cursor& at, Results& results) const 
   }
 
   if (outcome.interrupted && Limits(verb.options().resources).cancelled()) {
-    if (!verb.writes_directly()) out.resize(start);
+    if (!verb.writes_directly() && !outcome.has_bounds) out.resize(start);
     results.is_cut_short = true;
     return;
   }
-  if (const std::vector<Status>& wanted = verb.options().only; !wanted.empty()) {
+  if (const StreamOptions& options = verb.options();
+      !options.only.empty() || !options.only_grades.empty()) {
     out.resize(start);
-    if (std::ranges::count(wanted, outcome.status) > 0) write_unchanged(record, out);
+    if (std::ranges::count(options.only, outcome.status) > 0 ||
+        std::ranges::count(options.only_grades, outcome.grade) > 0)
+      write_unchanged(record, out);
   }
   if (verb.keeps_first_of_each_result && outcome.status == Status::kOk) {
     std::string key = out.substr(start);

@@ -17,12 +17,6 @@ namespace {
 
 constexpr const char* kNoSolution = "the puzzle has no solution; check says why";
 
-const Grid& require_right(const Grid& stated, const Sudoku& puzzle) {
-  const std::vector<Fault> faults = sudoku::faults_in_solution(puzzle, stated);
-  if (!faults.empty()) throw InvalidPuzzle("the stated solution is wrong: " + faults.front().text);
-  return stated;
-}
-
 /// Nothing if a limit came first.
 std::optional<Grid> only_solution(const SolveResult& solved) {
   if (solved.status == Status::kNone) throw InvalidPuzzle(kNoSolution);
@@ -34,8 +28,9 @@ std::optional<Grid> only_solution(const SolveResult& solved) {
 /// The document's solution, with no clues yet. Nothing if a limit came first.
 std::optional<sudoku::Target> filled_grid_of(const Document& document, const Limits& limits) {
   sudoku::validate(document);
+  require_right_solution(document);
   const std::optional<Grid> solution =
-      document.solution ? require_right(*document.solution, document.sudoku)
+      document.solution ? document.solution
                         : only_solution(sudoku::solve(document.sudoku, false, limits));
   if (!solution) return std::nullopt;
   return sudoku::Target(sudoku::without_givens(document.sudoku), *solution);
@@ -49,6 +44,13 @@ std::optional<Grid> solution_of_symmetric(const Sudoku& puzzle, Symmetry symmetr
 }
 
 }  // namespace
+
+void require_right_solution(const Document& document) {
+  if (!document.solution) return;
+  const std::vector<Fault> faults = sudoku::faults_in_solution(document.sudoku, *document.solution);
+  if (!faults.empty())
+    throw InvalidPuzzle(faults.front().text + "; mend that solution or leave it out");
+}
 
 std::optional<ClueBounds> search_fewest(const Document& grid, const FewestOptions& options,
                                         const std::function<bool(const ClueBounds&)>& visit,
@@ -83,9 +85,10 @@ std::optional<ClueBounds> repair_here(const Document& document, const RepairOpti
   const Sudoku& puzzle = document.sudoku;
   const Limits limits(resources);
   const int threads = usable_threads(resources.threads);
-  if (document.solution && !options.to_any)
-    return sudoku::repair_toward(puzzle, require_right(*document.solution, puzzle), threads,
-                                 limits);
+  if (document.solution && !options.to_any) {
+    require_right_solution(document);
+    return sudoku::repair_toward(puzzle, *document.solution, threads, limits);
+  }
   const SolveResult solved = sudoku::solve(puzzle, false, limits);
   if (solved.status == Status::kNone) throw InvalidPuzzle(kNoSolution);
   if (solved.status == Status::kUnknown) return std::nullopt;
@@ -135,19 +138,25 @@ std::optional<ClueBounds> for_each_puzzle(const Document& grid, const FewestOpti
 }
 
 std::optional<UnavoidableSets> unavoidable_sets(const Document& grid, int most_cells,
+                                                std::optional<std::uint64_t> most_sets,
                                                 const Resources& resources) {
   const Limits limits(resources);
   const std::optional<sudoku::Target> target = api::filled_grid_of(grid, limits);
   if (!target) return std::nullopt;
+  UnavoidableSets found{target->solution};
+  std::vector<sudoku::CellSet> sets;
+  most_cells = std::min(most_cells, target->cell_count());
   try {
-    UnavoidableSets found{target->solution};
-    for (const sudoku::CellSet& set :
-         sudoku::unavoidable_sets(*target, std::max(most_cells, 0), limits))
-      found.sets.push_back(target->cells_of(set));
-    return found;
+    // The smaller sizes cost little beside the last, and are there to give at a limit.
+    for (int cells = most_cells % 2;
+         cells <= most_cells && sets.size() < most_sets.value_or(kUnlimited); cells += 2)
+      sets = sudoku::unavoidable_sets(*target, std::max(cells, 0), limits);
   } catch (const LimitReached&) {
-    return std::nullopt;
+    found.interrupted = true;
   }
+  sets.resize(std::min<std::uint64_t>(sets.size(), most_sets.value_or(kUnlimited)));
+  for (const sudoku::CellSet& set : sets) found.sets.push_back(target->cells_of(set));
+  return found;
 }
 
 std::optional<ClueBounds> repair(const Document& document, const RepairOptions& options,

@@ -9,6 +9,9 @@
 
 namespace gridsmith::api {
 
+/// Throws `InvalidPuzzle` if it states one that is wrong.
+void require_right_solution(const Document& document);
+
 /// Lists puzzles if `visit` is set. `checkpoint` may be null.
 std::optional<ClueBounds> search_fewest(const Document& grid, const FewestOptions& options,
                                         const std::function<bool(const ClueBounds&)>& visit,

@@ -6,6 +6,7 @@
 #include "api/provenance.hpp"
 #include "api/reading.hpp"
 #include "api/writers.hpp"
+#include "core/cell_names.hpp"
 #include "core/refuse.hpp"
 #include "formats/certificate.hpp"
 #include "formats/json_writer.hpp"
@@ -26,7 +27,9 @@ std::string flaw_of(const Grid& square, int order) {
     return fmt::format("the square is {0}x{0}, and order {1} takes {1}x{1}", square.size(), order);
   if (std::ranges::max(square.values()) > order) return "the square has a digit above its size";
   const std::vector<Fault> faults = sudoku::faults_in_solution(sudoku::latin_rules(order), square);
-  return faults.empty() ? "" : "this is not a filled Latin square: " + faults.front().text;
+  return faults.empty()
+             ? ""
+             : "this is not a filled Latin square; see " + cell_names(faults.front().cells);
 }
 
 int order_of(const ConstructOptions& options) {
@@ -112,8 +115,10 @@ Summary construct(const Stream& stream, ConstructOptions options) {
   };
   summary.undecided = !construct(options, write, stream.options.resources);
   if (summary.undecided && !Limits(stream.options.resources).cancelled()) {
-    sink.report(fmt::format("stopped at {} of {}: the time limit passed, or there are no more",
-                            summary.total(), options.number));
+    sink.report(fmt::format("stopped at {} of {}: {}", summary.total(), options.number,
+                            grids.count == std::to_string(summary.total())
+                                ? "there are no more"
+                                : "the time limit passed"));
   }
   return summary;
 }

@@ -35,7 +35,9 @@ Document with_clues(Document document, const ClueBounds& bounds) {
 }
 
 Outcome outcome_of(const ClueBounds& bounds) {
-  return {bounds.interrupted ? Status::kUnknown : Status::kOk, bounds.interrupted};
+  return {.status = bounds.interrupted ? Status::kUnknown : Status::kOk,
+          .interrupted = bounds.interrupted,
+          .has_bounds = true};
 }
 
 class Fewest : public api::PuzzleVerb {
@@ -65,7 +67,7 @@ class Fewest : public api::PuzzleVerb {
     return outcome_of(*bounds);
   }
 
-  Summary run_over(const Stream& stream) const {
+  [[nodiscard]] Summary run_over(const Stream& stream) const {
     const Summary summary = api::run_stream(stream, *this);
     if (checkpoint_) checkpoint_->write();
     return summary;

@@ -145,7 +145,8 @@ class Generation {
       auto document = document_of(std::move(*candidate.puzzle), std::move(candidate.solution));
       document.symbols = stages_->symbols;
       if (stages_->wants_meta)
-        document.meta = provenance_.meta(batch.indices[at], candidate.is_minimal);
+        document.meta =
+            provenance_.meta(batch.indices[at], candidate.is_minimal, candidate.grading);
       product.document = std::move(document);
       product.text.clear();
       if (stages_->format) stages_->format(product.document, product.text);
@@ -231,7 +232,10 @@ class Generation {
   }
 
   void give_up(std::string_view reason) {
-    note(fmt::format("stopped at {} of {}: {}", made_.load(), options_.number, reason));
+    const bool is_choosy = options_.grade || !options_.needs.empty();
+    note(
+        fmt::format("stopped at {} of {}: {}{}", made_.load(), options_.number, reason,
+                    is_choosy ? "; this grade or technique may be out of reach at this size" : ""));
     is_over_ = true;
   }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "api/clue_verbs.hpp"
 #include "api/provenance.hpp"
 #include "api/puzzle_verb.hpp"
 #include "api/report_verb.hpp"
@@ -45,6 +46,7 @@ class Minimize : public api::PuzzleVerb {
 
   api::Outcome run(api::Entry& entry, std::string& out) const override {
     const Document& input = entry.sudoku_for("minimize");
+    api::require_right_solution(input);
     Minimized result = examine(input.sudoku, entry.answer);
     api::Lesson lesson;
     if (!stays_bare(input) || !result.is_minimal) lesson = lesson_of(input.sudoku.givens, result);

@@ -16,6 +16,9 @@ struct Outcome {
   Status status;
   /// A limit ended the work.
   bool interrupted = false;
+  std::optional<Grade> grade;
+  /// What it wrote says how far it got, and so is worth having even after cancellation.
+  bool has_bounds = false;
 };
 
 /// The formats that hold results. Any other holds puzzles.

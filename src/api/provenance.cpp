@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "formats/json_writer.hpp"
+#include "formats/steps.hpp"
 #include "gridsmith/system.hpp"
 
 namespace gridsmith::api {
@@ -41,6 +42,8 @@ std::string options_json(const GenerateOptions& options) {
     limits.push_back(fmt::format("{}:{}", limit.count, range_text(limit.sizes)));
   if (!limits.empty()) add_text("at-most", fmt::to_string(fmt::join(limits, ",")));
   if (options.clues) add_text("clues", range_text(*options.clues));
+  if (options.grade) add_text("grade", name_of(*options.grade));
+  if (!options.needs.empty()) add_text("needs", options.needs);
   add_flag("diagonal-cages", options.diagonal_cages);
   add_flag("diagonals", options.diagonals);
   add_flag("jigsaw", options.jigsaw);
@@ -67,8 +70,10 @@ Provenance::Provenance(const GenerateOptions& options, const std::string& seed)
       after_index_(R"(,"options":)" + options_json(options)),
       symmetry_(options.symmetry) {}
 
-std::string Provenance::meta(std::uint64_t index, std::optional<bool> is_minimal) const {
+std::string Provenance::meta(std::uint64_t index, std::optional<bool> is_minimal,
+                             std::optional<Grading> grading) const {
   std::string json = before_index_ + std::to_string(index) + after_index_;
+  if (grading) json += ',' + formats::grade_fields(grading->grade, grading->rating);
   if (is_minimal) json.append(R"(,"minimal":)").append(minimal_json(*is_minimal, symmetry_));
   return json + '}';
 }

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "gridsmith/generate.hpp"
+#include "core/grades.hpp"
 
 namespace gridsmith::api {
 
@@ -21,7 +21,8 @@ class Provenance {
   /// The options must have been settled.
   Provenance(const GenerateOptions& options, const std::string& seed);
 
-  [[nodiscard]] std::string meta(std::uint64_t index, std::optional<bool> is_minimal) const;
+  [[nodiscard]] std::string meta(std::uint64_t index, std::optional<bool> is_minimal,
+                                 std::optional<Grading> grading) const;
 
  private:
   std::string before_index_;

@@ -25,13 +25,13 @@ class PuzzleVerb : public Verb {
   explicit PuzzleVerb(const StreamOptions& options)
       : Verb(options), style_(style_of(options.format)), format_(puzzle_format(options.format)) {}
 
-  [[nodiscard]] std::vector<Status> statuses() const final { return {Status::kOk}; }
+  [[nodiscard]] std::vector<Status> statuses() const override { return {Status::kOk}; }
 
-  [[nodiscard]] std::string_view header() const final {
+  [[nodiscard]] std::string_view header() const override {
     return format_ != nullptr ? format_->header : "";
   }
 
-  void write_invalid(std::uint64_t index, std::string_view error, std::string& out) const final {
+  void write_invalid(std::uint64_t index, std::string_view error, std::string& out) const override {
     write_invalid_puzzle(style_, index, error, out);
   }
 

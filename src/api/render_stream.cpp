@@ -96,7 +96,7 @@ class PictureSink : public Sink {
 
 Summary render_results(const Stream& stream, const std::function<Summary(const Stream&)>& verb,
                        const RenderOptions& options) {
-  if (stream.options.echo || !stream.options.only.empty())
+  if (stream.options.echo || !stream.options.only.empty() || !stream.options.only_grades.empty())
     throw Error("--echo and --only write text, not pictures");
   PictureSink pictures(stream, options);
   Stream documents{stream.sources, &pictures, stream.options};

@@ -28,6 +28,8 @@ constexpr milliseconds kPatienceInBulk(2);
 constexpr std::uint64_t kPuzzlesThatMakeBulk = 64;
 
 void require_usable_filter(const Verb& verb) {
+  if (!verb.options().only_grades.empty() && !verb.gives_grades)
+    throw Error("only grade can filter by grade");
   std::vector<std::string_view> names;
   for (const Status status : verb.statuses()) names.push_back(name_of(status));
   for (const Status status : verb.options().only) {

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "api/puzzle_verb.hpp"
 #include "core/search.hpp"
 #include "core/text.hpp"
@@ -18,17 +16,17 @@ class ListUnavoidable : public api::PuzzleVerb {
 
   api::Outcome run(api::Entry& entry, std::string& out) const override {
     const Document& input = entry.sudoku_for("minimize");
-    std::optional<UnavoidableSets> found =
-        unavoidable_sets(input, most_cells_, options().resources);
+    const std::optional<UnavoidableSets> found =
+        unavoidable_sets(input, most_cells_, most_sets_, options().resources);
     if (!found) return write_unknown(entry, out);
-    if (found->sets.empty()) {
+    if (found->sets.empty() && !found->interrupted) {
       return write_no_puzzle(
           entry, Status::kNone,
           fmt::format("no unavoidable set has {} or fewer", counted(most_cells_, "cell")), "", out);
     }
-    found->sets.resize(std::min<std::uint64_t>(found->sets.size(), most_sets_));
+
     for (const std::vector<Cell>& set : found->sets) write_set(entry, found->solution, set, out);
-    return {Status::kOk};
+    return found->interrupted ? write_unknown(entry, out) : api::Outcome{Status::kOk};
   }
 
  private:

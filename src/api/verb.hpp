@@ -50,11 +50,12 @@ class Verb {
 
   /// Whether the inputs are written, unchanged, instead of results.
   [[nodiscard]] bool is_filter() const {
-    return keeps_first_of_each_result || !options_->only.empty();
+    return keeps_first_of_each_result || !options_->only.empty() || !options_->only_grades.empty();
   }
 
   /// Set this to write only the inputs whose results have not come before.
   bool keeps_first_of_each_result = false;
+  bool gives_grades = false;
 
  private:
   const StreamOptions* options_;

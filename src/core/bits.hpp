@@ -18,6 +18,11 @@ constexpr bool at_most_one_bit(std::uint64_t bits) {
   return (bits & (bits - 1)) == 0;
 }
 
+/// Likewise for `std::has_single_bit`, and with no branch.
+constexpr bool is_one_bit(std::uint64_t bits) {
+  return (bits ^ (bits - 1)) > bits - 1;
+}
+
 constexpr std::uint64_t lowest_bit(std::uint64_t bits) {
   return bits & (~bits + 1);
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/effort.hpp"
+#include "core/grades.hpp"
 #include "gridsmith/error.hpp"
 
 namespace gridsmith {
@@ -20,6 +21,8 @@ struct CandidateOf {
   /// Where clues were to be taken away as far as they could: whether each orbit that stays is
   /// proved needed.
   std::optional<bool> is_minimal;
+  /// If a grade or a technique was asked for.
+  std::optional<Grading> grading;
   /// Why a template failed.
   std::string complaint;
   /// Why the whole request cannot be met, if this try proved that.
@@ -42,6 +45,8 @@ std::vector<Candidate> make_each(std::span<const std::uint64_t> indices, const R
       candidate = make(index, effort);
     } catch (const Error& error) {
       candidate.refusal = error.what();
+    } catch (const LimitReached&) {
+      candidate = {};
     }
     candidate.steps = effort.steps;
     candidate.interrupted |= !candidate.puzzle && effort.limits.reached();

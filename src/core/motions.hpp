@@ -25,6 +25,11 @@ constexpr bool swaps_axes(Motion motion) {
   return motion >= Motion::kTranspose;
 }
 
+constexpr Motion inverse_of(Motion motion) {
+  if (motion == Motion::kTurnLeft) return Motion::kTurnRight;
+  return motion == Motion::kTurnRight ? Motion::kTurnLeft : motion;
+}
+
 /// Where a cell of a rectangle goes.
 constexpr Cell moved(Cell cell, Motion motion, int height, int width) {
   const auto bits = static_cast<unsigned>(motion);

@@ -88,6 +88,17 @@ std::string letter_label(std::size_t number) {
          static_cast<char>('a' + (number % 26));
 }
 
+std::string listed(std::span<const std::string> items, std::string_view last) {
+  if (items.size() < 2) return items.empty() ? "" : items.front();
+  return fmt::format("{} {} {}", fmt::join(items.first(items.size() - 1), ", "), last,
+                     items.back());
+}
+
+std::string as_sentence(std::string text) {
+  if (text.size() > 1 && !is_digit(text[1])) text[0] = to_upper(text[0]);
+  return text + '.';
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

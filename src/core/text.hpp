@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -73,6 +74,12 @@ std::string in_quotes(std::string_view text);
 
 /// `a` to `z` for 0 to 25, then `aa`, `ab` and so on.
 std::string letter_label(std::size_t number);
+
+/// `a, b and c`.
+std::string listed(std::span<const std::string> items, std::string_view last = "and");
+
+/// With a full stop, and a capital unless it opens with a cell such as `r1c1`.
+std::string as_sentence(std::string text);
 
 /// `1 cell`, `2 cells`.
 std::string counted(std::size_t count, std::string_view noun);

@@ -104,6 +104,10 @@ Genre genre_of_document(Object object) {
   if (const auto status = field(object, "status")) {
     if (json::is_text(*status, "invalid"))
       throw PassedOnInvalid(printable(json::text_at(object, "error")));
+    if (json::is_text(*status, "none") || json::is_text(*status, "unknown")) {
+      throw InvalidPuzzle(fmt::format("an earlier verb gave the result '{}' here, and no puzzle",
+                                      json::text_at(object, "status")));
+    }
     throw InvalidPuzzle(
         "the key 'status' marks a result, not a puzzle; solve --format document writes puzzles");
   }
@@ -136,6 +140,10 @@ Document read_sudoku_document(Object object) {
 }
 
 }  // namespace
+
+Grid read_digits(Value value, std::string_view key, int size) {
+  return read_square<Digit>(value, key, size, size);
+}
 
 AnyDocument read_json(std::string_view text) {
   // In a list of documents, each is followed by a comma or the closing bracket.

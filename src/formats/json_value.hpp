@@ -10,7 +10,8 @@
 
 #include "gridsmith/sudoku.hpp"
 
-namespace gridsmith::formats::json {
+namespace gridsmith::formats {
+namespace json {
 
 using Value = simdjson::dom::element;
 using List = simdjson::dom::array;
@@ -59,4 +60,9 @@ void read_shared_fields(Object object, AnyGenre& document) {
 void allow_only(Object object, std::initializer_list<std::string_view> keys,
                 std::string_view where);
 
-}  // namespace gridsmith::formats::json
+}  // namespace json
+
+/// Rows of digits, with 0 for an empty cell.
+Grid read_digits(json::Value value, std::string_view key, int size);
+
+}  // namespace gridsmith::formats

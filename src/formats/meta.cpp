@@ -16,11 +16,17 @@ std::string revised_meta(std::string_view meta, std::string_view additions) {
   auto object = object_of(meta);
   for (const char* key : {"release", "seed", "index", "options", "minimal", "grade", "rating",
                           "lower_bound", "upper_bound", "certificate", "labels", "symbols",
-                          "removed", "added", "unavoidable", "automorphisms"}) {
+                          "removed", "added", "unavoidable", "automorphisms", "step"}) {
     object.erase(key);
   }
   object.update(object_of(additions));
   return object.empty() ? "" : object.dump();
+}
+
+std::string updated_object(std::string_view object, std::string_view additions) {
+  auto updated = object_of(object);
+  updated.update(object_of(additions));
+  return updated.dump();
 }
 
 std::optional<std::string> meta_value(std::string_view meta, std::string_view key) {

@@ -10,6 +10,9 @@ namespace gridsmith::formats {
 /// which is a JSON object. What gridsmith had learned is dropped. Empty if nothing is left.
 std::string revised_meta(std::string_view meta, std::string_view additions);
 
+/// A JSON object, which may be empty text, with the keys of another added or replaced.
+std::string updated_object(std::string_view object, std::string_view additions);
+
 /// A key's value, if `meta` has it: the text of a string, and anything else as JSON.
 std::optional<std::string> meta_value(std::string_view meta, std::string_view key);
 

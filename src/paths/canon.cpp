@@ -32,29 +32,33 @@ bool comes_before(const PathPuzzle& one, const PathPuzzle& other) {
 
 }  // namespace
 
-Canonical<PathDocument> canonical(PathDocument document) {
-  PathPuzzle least;
-  Motion best = Motion::kStay;
-  int automorphisms = 0;
+LeastForm least_form(const PathPuzzle& puzzle) {
+  LeastForm least;
   for (const Motion motion : motions_of(Symmetry::kFull)) {
-    PathPuzzle form = form_of(document.puzzle, motion);
-    if (automorphisms == 0 || comes_before(form, least)) {
-      least = std::move(form);
-      best = motion;
-      automorphisms = 1;
-    } else if (form == least) {
-      ++automorphisms;
+    PathPuzzle form = form_of(puzzle, motion);
+    if (least.automorphisms == 0 || comes_before(form, least.puzzle)) {
+      least = {std::move(form), motion, 1};
+    } else if (form == least.puzzle) {
+      ++least.automorphisms;
     }
   }
-  if (document.solution) {
-    for (Path& path : *document.solution) {
-      for (Cell& cell : path)
-        cell = moved(cell, best, document.puzzle.clues.rows(), document.puzzle.clues.columns());
-    }
+  return least;
+}
+
+Paths moved(Paths paths, Motion motion, const Rectangle<Clue>& board) {
+  for (Path& path : paths) {
+    for (Cell& cell : path) cell = gridsmith::moved(cell, motion, board.rows(), board.columns());
   }
-  document.puzzle = std::move(least);
+  return paths;
+}
+
+Canonical<PathDocument> canonical(PathDocument document) {
+  LeastForm least = least_form(document.puzzle);
+  if (document.solution)
+    document.solution = moved(*document.solution, least.motion, document.puzzle.clues);
+  document.puzzle = std::move(least.puzzle);
   document.symbols.clear();
-  return {std::move(document), automorphisms};
+  return {std::move(document), least.automorphisms};
 }
 
 }  // namespace gridsmith::paths

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/motions.hpp"
-#include "gridsmith/paths.hpp"
+#include "gridsmith/grade.hpp"
 
 namespace gridsmith::paths {
 
@@ -45,6 +45,19 @@ using Lines = Rectangle<Sides>;
 void join(Lines& lines, Cell cell, Side side);
 /// Does nothing unless they are neighbours.
 void join_cells(Lines& lines, Cell one, Cell other);
+
+/// Of two neighbouring cells.
+constexpr Segment segment_between(Cell one, Cell other) {
+  return one < other ? Segment{one, other} : Segment{other, one};
+}
+
+constexpr Side side_of(Segment segment) {
+  return segment[0].row == segment[1].row ? kRight : kDown;
+}
+
+inline bool has_segment(const Lines& lines, Segment segment) {
+  return has(lines[segment[0]], side_of(segment));
+}
 
 /// Steps that do not go to a neighbour on the board are left out.
 Lines lines_of(const Paths& paths, int rows, int columns);

@@ -7,9 +7,12 @@
 
 #include "formats/cells.hpp"
 #include "formats/certificate.hpp"
+#include "formats/state.hpp"
+#include "formats/steps.hpp"
 #include "gridsmith/picture.hpp"
 #include "render/cage_lines.hpp"
 #include "render/page.hpp"
+#include "render/step_figure.hpp"
 #include "sudoku/model.hpp"
 
 namespace gridsmith {
@@ -32,9 +35,16 @@ class Draughtsman {
   Figure draw(bool with_solution) && {
     if (puzzle_->diagonals) shade_diagonals();
     tint_marked_sets();
+    const std::optional<Step> step = formats::shown_step(*document_);
+    if (step) tint_cells(*step, page_);
     draw_grid();
     if (!puzzle_->cages.empty()) draw_cages();
-    write_digits(with_solution);
+    if (step) {
+      draw_step(*step, *document_, page_);
+      write_digits(formats::read_state(*document_).entries);
+    } else {
+      write_digits(with_solution ? document_->solution.value_or(puzzle_->givens) : puzzle_->givens);
+    }
     return std::move(page_).figure();
   }
 
@@ -45,24 +55,17 @@ class Draughtsman {
 
   void shade_diagonals() {
     for (int row = 0; row < size_; ++row) {
-      for (const int column : {row, size_ - 1 - row}) shade({row, column}, 0.12);
+      for (const int column : {row, size_ - 1 - row}) page_.shade({row, column}, 0.12);
     }
   }
 
   void tint_marked_sets() {
     // Steps of the golden ratio keep neighbours in the list far apart in colour.
-    double hue = 0.13;
+    double hue = kYellow;
     for (const std::vector<Cell>& set : formats::marked_sets(*document_)) {
-      for (const Cell cell : set) shade(cell, 0.4, hue);
+      for (const Cell cell : set) page_.shade(cell, 0.4, hue);
       hue = std::fmod(hue + std::numbers::phi, 1);
     }
-  }
-
-  void shade(Cell cell, double ink, std::optional<double> hue = {}) {
-    const double x = cell.column;
-    const double y = cell.row;
-    page_.add(Outline{
-        .points = {{x, y}, {x + 1, y}, {x + 1, y + 1}, {x, y + 1}}, .ink = ink, .hue = hue});
   }
 
   void draw_grid() {
@@ -118,14 +121,14 @@ class Draughtsman {
             {baseline.x + room + kGap, baseline.y + kGap + 0.01}};
   }
 
-  void write_digits(bool with_solution) {
+  /// The givens, and where there are none, these.
+  void write_digits(const Grid& others) {
     const bool has_cages = !puzzle_->cages.empty();
     const bool has_two_figures = size_ > 9 && document_->symbols.empty();
     const double size = (has_cages ? 0.54 : 0.66) * (has_two_figures ? 0.88 : 1);
     for (int index = 0; index < puzzle_->givens.area(); ++index) {
       const bool is_given = puzzle_->givens[index] != 0;
-      const bool is_solved = !is_given && with_solution && document_->solution;
-      const Digit digit = is_solved ? (*document_->solution)[index] : puzzle_->givens[index];
+      const Digit digit = is_given ? puzzle_->givens[index] : others[index];
       if (digit == 0) continue;
       const auto [row, column] = puzzle_->givens.cell_at(index);
       const Point baseline{column + 0.5,

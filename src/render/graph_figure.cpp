@@ -41,7 +41,7 @@ class GraphDraughtsman {
     for (int vertex = 0; vertex < graph.vertex_count(); ++vertex)
       draw_vertex(vertex, with_solution);
     for (int row = 0; row < size_; ++row)
-      write(cell_name({row, 0}), place_of(row * size_, 0.7), 0.28, 0.9, false);
+      page_.write_centred(cell_name({row, 0}), place_of(row * size_, 0.7), 0.28, 0.9, false);
     return std::move(page_).figure();
   }
 
@@ -67,12 +67,8 @@ class GraphDraughtsman {
     page_.add(Outline{.points = {centre},
                       .width = given != 0 ? 1.5 : render::kThinLine,
                       .radius = kVertexRadius});
-    if (digit != 0) write(formats::spell(digit, document_->symbols), centre, 0.28, 0.3, given != 0);
-  }
-
-  void write(std::string text, Point centre, double size, double room, bool is_bold) {
-    centre.y += size * render::kDigitHeight / 2;
-    page_.add(Label{std::move(text), centre, Label::Align::kCentre, size, room, is_bold});
+    if (digit != 0)
+      page_.write_centred(formats::spell(digit, document_->symbols), centre, 0.28, 0.3, given != 0);
   }
 
   const Document* document_;

@@ -60,6 +60,42 @@ void Page::add(Label label) {
   figure_.labels.push_back(std::move(label));
 }
 
+void Page::shade(Cell cell, double ink, std::optional<double> hue) {
+  if (!contains(cell)) return;
+  const double x = cell.column;
+  const double y = cell.row;
+  add(Outline{.points = {{x, y}, {x + 1, y}, {x + 1, y + 1}, {x, y + 1}}, .ink = ink, .hue = hue});
+}
+
+void Page::write_centred(std::string text, Point centre, double size, double room, bool is_bold) {
+  centre.y += size * kDigitHeight / 2;
+  add(Label{std::move(text), centre, Label::Align::kCentre, size, room, is_bold});
+}
+
+void Page::add_note(std::string_view text) {
+  constexpr double kSize = 11;
+  const double width = columns_ * cell_side_;
+  // A line that turns out wider than this guess is set a little smaller.
+  const auto most = static_cast<std::size_t>(width / (0.48 * kSize));
+  const std::string safe = printable(text.substr(0, 8 * kMostCaptionBytes));
+  std::vector<std::string> lines;
+  for (const std::string_view word : words_of(safe, " ")) {
+    if (lines.empty() || lines.back().size() + word.size() >= most) {
+      lines.emplace_back(word);
+    } else {
+      lines.back().append(" ").append(word);
+    }
+  }
+  for (std::string& line : lines) {
+    figure_.height += 1.3 * kSize;
+    caption_.push_back({std::move(line),
+                        {origin_.x, figure_.height - kMargin + 2},
+                        Label::Align::kLeft,
+                        kSize,
+                        width});
+  }
+}
+
 void Page::draw_cell_lines(double ink) {
   for (int row = 1; row < rows_; ++row)
     add(Outline{{{0, 1.0 * row}, {1.0 * columns_, 1.0 * row}}, kThinLine, ink});

@@ -18,6 +18,13 @@ inline constexpr double kThinLine = 0.75;
 inline constexpr double kDigitWidth = 0.56;
 inline constexpr double kDigitHeight = 0.71;
 
+inline constexpr double kPathWidth = 5;
+inline constexpr double kYellow = 0.13;
+
+inline Point centre_of(Cell cell) {
+  return {cell.column + 0.5, cell.row + 0.5};
+}
+
 class Page {
  public:
   Page(int rows, int columns, std::string_view name, std::string_view author,
@@ -27,6 +34,18 @@ class Page {
   void add(Outline outline);
   /// Its anchor, size and room are in cells.
   void add(Label label);
+
+  [[nodiscard]] bool contains(Cell cell) const {
+    return cell.row >= 0 && cell.row < rows_ && cell.column >= 0 && cell.column < columns_;
+  }
+
+  /// Does nothing for a cell off the board.
+  void shade(Cell cell, double ink, std::optional<double> hue = {});
+  void write_centred(std::string text, Point centre, double size, double room,
+                     bool is_bold = false);
+
+  /// Sets it under the board, in as many lines as it takes.
+  void add_note(std::string_view text);
 
   void draw_cell_lines(double ink);
 

@@ -4,9 +4,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "formats/steps.hpp"
 #include "gridsmith/error.hpp"
 #include "paths/model.hpp"
-#include "render/page.hpp"
+#include "render/step_figure.hpp"
 
 namespace gridsmith {
 namespace {
@@ -17,12 +18,9 @@ constexpr int kMostCellsDrawn = 250'000;
 constexpr double kLongestBoard = 1400;
 constexpr double kLeastCellSide = 10;
 
-constexpr double kPathWidth = 5;
-constexpr double kCircleRadius = 0.37;
+using render::centre_of;
 
-Point centre_of(Cell cell) {
-  return {cell.column + 0.5, cell.row + 0.5};
-}
+constexpr double kCircleRadius = 0.37;
 
 void draw_clue(const PathDocument& document, Cell cell, render::Page& page) {
   const Clue clue = document.puzzle.clues[cell];
@@ -32,12 +30,8 @@ void draw_clue(const PathDocument& document, Cell cell, render::Page& page) {
   if (is_circled) page.add(Outline{.points = {centre}, .width = 1.5, .radius = kCircleRadius});
   if (clue == kBlankCircle) return;
   const double size = is_circled ? 0.48 : 0.6;
-  page.add(Label{paths::spell_clue(clue, document.symbols),
-                 {centre.x, centre.y + (size * render::kDigitHeight / 2)},
-                 Label::Align::kCentre,
-                 size,
-                 is_circled ? 0.56 : 0.72,
-                 true});
+  page.write_centred(paths::spell_clue(clue, document.symbols), centre, size,
+                     is_circled ? 0.56 : 0.72, true);
 }
 
 /// The rules that no line shows go where the author would, or after them.
@@ -63,14 +57,17 @@ Figure figure_of(const PathDocument& document, bool with_solution) {
   const double side = std::clamp(kLongestBoard / std::max(clues.rows(), clues.columns()),
                                  kLeastCellSide, render::kUsualCellSide);
   render::Page page(clues.rows(), clues.columns(), document.name, byline_of(document), side);
+  const std::optional<PathStep> step = formats::shown_step(document);
+  if (step) render::tint_cells(*step, page);
   page.draw_cell_lines(0.4);
   page.draw_walls(
       [&](Cell one, Cell other) { return regions.area() > 0 && regions[one] != regions[other]; });
   for (const Path& path : with_solution ? document.solution.value_or(Paths()) : Paths()) {
-    Outline line{.width = kPathWidth, .ink = 0.5};
+    Outline line{.width = render::kPathWidth, .ink = 0.5};
     std::ranges::transform(path, std::back_inserter(line.points), centre_of);
     page.add(std::move(line));
   }
+  if (step) render::draw_step(*step, document, page);
   for (int cell = 0; cell < clues.area(); ++cell) {
     if (clues[cell] != kNoClue) draw_clue(document, clues.cell_at(cell), page);
   }

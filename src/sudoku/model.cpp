@@ -150,6 +150,10 @@ Square<int> cage_numbers(const Sudoku& puzzle) {
   return numbers;
 }
 
+bool has_sums(const Sudoku& puzzle) {
+  return std::ranges::any_of(puzzle.cages, [](const Cage& cage) { return cage.sum.has_value(); });
+}
+
 bool has_usual_boxes(const Sudoku& puzzle) {
   if (!puzzle.regions) return false;
   const Regions usual = usual_boxes(puzzle.size());

@@ -29,6 +29,7 @@ Regions renumbered(const Regions& regions);
 /// By cell, the number of its cage, from 1; 0 outside the cages.
 Square<int> cage_numbers(const Sudoku& puzzle);
 
+bool has_sums(const Sudoku& puzzle);
 bool has_usual_boxes(const Sudoku& puzzle);
 
 /// Usual boxes and no further rule, so that the givens alone describe it.

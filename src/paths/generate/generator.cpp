@@ -7,6 +7,7 @@
 
 #include "paths/generate/regions.hpp"
 #include "paths/generate/weave.hpp"
+#include "paths/grade/grade.hpp"
 #include "paths/model.hpp"
 #include "paths/solve/best_sweep.hpp"
 #include "paths/solve/line_search.hpp"
@@ -49,7 +50,10 @@ class Setter {
       doubts_ = weave_.flawed_cells();
       if (doubts_.empty()) {
         const Halt halt = look_for_another();
-        if (halt == Halt::kExhausted) return finish();
+        if (halt == Halt::kExhausted) {
+          Candidate candidate = finish();
+          if (!options_->grade || has_the_grade(*options_->grade, candidate)) return candidate;
+        }
         if (halt == Halt::kPaused) weave_.shorten();
       }
       if (doubts_.empty()) {
@@ -63,10 +67,27 @@ class Setter {
 
  private:
   /// The proof was under the free rules, so it holds under any that the solution obeys.
-  Candidate finish() {
-    puzzle_.fill |= options_->fill;
-    puzzle_.self_touch = options_->self_touch;
-    return {std::move(puzzle_), paths_of(lines_)};
+  [[nodiscard]] Candidate finish() const {
+    PathPuzzle puzzle = puzzle_;
+    puzzle.fill |= options_->fill;
+    puzzle.self_touch = options_->self_touch;
+    return {std::move(puzzle), paths_of(lines_)};
+  }
+
+  /// If it has not, `doubts_` has where to change it. A puzzle that is too hard gets shorter paths
+  /// too.
+  bool has_the_grade(Grade grade, Candidate& candidate) {
+    const Range wanted = scale_of(puzzle_.genre).ratings_of(grade);
+    const Rated rated = rate(puzzle_, paths_of(lines_), effort_->limits, wanted.most);
+    effort_->steps += kStepsPerDeduction * rated.steps;
+    candidate.grading = {grade, rated.rating};
+    if (rated.rating > wanted.most) {
+      doubts_ = {rated.hardest_cell};
+      weave_.shorten();
+    } else {
+      doubts_ = {puzzle_.clues.cell_at(effort_->random.below(area_))};
+    }
+    return wanted.contains(rated.rating);
   }
 
   void forget(Cell cell) {

@@ -41,8 +41,8 @@ GenerateOptions settled(GenerateOptions options) {
   refuse_if(options.layout_only || options.diagonals ||
                 options.layout_symmetry != Symmetry::kNone || !options.templates.empty() ||
                 options.cage_sizes || !options.cage_limits.empty() || options.diagonal_cages ||
-                options.jigsaw || options.clues || options.pattern,
-            "a {} takes no options for Sudoku; it has --size, --symmetry, --min-length{}",
+                options.jigsaw || options.clues || options.pattern || !options.needs.empty(),
+            "a {} takes no options for Sudoku; it has --size, --grade, --symmetry, --min-length{}",
             name_of(options.genre), is_numberlink ? "" : " and --blanks");
   refuse_if(!is_numberlink && !options.self_touch,
             "only a numberlink can forbid a path to touch itself");
@@ -63,13 +63,15 @@ GenerateOptions settled(GenerateOptions options) {
             "path puzzles can be made with any symmetry but full, and with rotate90 only if the "
             "side is even");
 
+  // Short paths and numbered circles make a puzzle easy.
+  const bool is_gentle = options.grade.value_or(Grade::kMedium) < Grade::kMedium;
   const int shortest = options.shortest_path.emplace(
-      options.shortest_path.value_or(usual_shortest(options.genre, rows, columns)));
+      options.shortest_path.value_or(is_gentle ? 3 : usual_shortest(options.genre, rows, columns)));
   refuse_if(shortest < 3 || shortest > rows * columns,
             "the shortest path may have 3 to {} cells, not {}", rows * columns, shortest);
   if (!is_numberlink) {
     const int percent = options.blank_percent.emplace(
-        options.blank_percent.value_or(habit_for(rows * columns).blank_percent));
+        options.blank_percent.value_or(is_gentle ? 0 : habit_for(rows * columns).blank_percent));
     refuse_if(percent < 0 || percent > 100, "the share of blank circles must be 0 to 100%");
   }
   return options;

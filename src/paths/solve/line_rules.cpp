@@ -36,6 +36,7 @@ bool LineSearch::apply_rules(Literal literal) {
   if (!settle_cell(cell) || !settle_cell(other)) return false;
   if (literal != literal_of(variable, true)) return true;
   if (!fragments_.can_join(cell, side)) {
+    trouble_cell_ = cell;
     conflict_.assign(1, literal ^ 1);
     explain_join(variable, assignments_[variable].place, conflict_);
     return false;
@@ -58,6 +59,7 @@ bool LineSearch::settle_cell(int cell) {
   const int wanted = fragments_.has_clue(cell) ? 1 : 2;
   const bool is_used = wanted == 1 || must_fill_ || lines > 0;
   if (lines > wanted || (is_used && lines + open < wanted)) {
+    trouble_cell_ = cell;
     conflict_.clear();
     explain_cell(cell, static_cast<int>(trail_.size()), false, conflict_);
     return false;

@@ -7,6 +7,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "core/limits.hpp"
@@ -28,6 +29,32 @@ class LineSearch {
 
   /// The deductions made so far, as a measure of work.
   [[nodiscard]] std::uint64_t steps() const { return steps_; }
+
+  // For reasoning by hand, in line_probe.cpp. It does not mix with `run`. A call that returns false
+  // has broken a rule, and must be retracted.
+
+  /// A line or a gap, with the rule that made it. One that was drawn or assumed has neither.
+  struct Mark {
+    Segment segment;
+    bool is_line;
+    std::optional<Cell> by_cell;
+    bool by_join = false;
+  };
+
+  bool follow_up() { return propagate(); }
+  /// For a segment that is open.
+  bool draw(Segment segment, bool is_line);
+  bool assume(Segment segment, bool is_line);
+  /// Undoes the last assumption and all since.
+  void retract() { undo_to(level() - 1); }
+
+  [[nodiscard]] Truth truth_of(Segment segment) const;
+  [[nodiscard]] int mark_count() const { return static_cast<int>(trail_.size()); }
+  /// How many it had followed up when it stopped.
+  [[nodiscard]] int marks_followed() const { return propagated_; }
+  [[nodiscard]] Mark mark_at(int place) const;
+  /// Where the last rule was broken.
+  [[nodiscard]] Cell trouble_spot() const;
 
  private:
   enum class Cause : std::uint8_t { kDecision, kClause, kCell, kJoin };
@@ -53,6 +80,9 @@ class LineSearch {
     return truths_[literal_of(variable_at(cell, side), true)];
   }
   static Side side_of(int variable) { return variable % 2 == 0 ? kRight : kDown; }
+
+  [[nodiscard]] int variable_of(Segment segment) const;
+  [[nodiscard]] Cell cell_at(int index) const;
 
   // The rules, in line_rules.cpp. On a conflict they return false, and leave it in `conflict_`.
   bool start();
@@ -98,6 +128,7 @@ class LineSearch {
   Clauses clauses_;
   /// These hold literals that are false.
   std::vector<Literal> conflict_;
+  int trouble_cell_ = 0;
   std::vector<Literal> learnt_;
   std::vector<Literal> reason_;
   std::vector<int> seen_;

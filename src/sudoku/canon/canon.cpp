@@ -15,8 +15,8 @@ namespace gridsmith::sudoku {
 namespace {
 
 /// Applies `change` to the givens, and then to the solution if there is one.
-template <typename Change>
-void change_grids(Document& document, Change change) {
+template <typename Action>
+void change_grids(Document& document, Action change) {
   change(document.sudoku.givens);
   if (document.solution) change(*document.solution);
 }
@@ -33,59 +33,86 @@ void relabel(Document& document) {
   });
 }
 
-/// Swaps low digits with high ones, which is the one relabelling that keeps every sum a sum. A sum
-/// out of reach stays so, and is left alone.
-Document reversed(Document document) {
-  const int ends = document.sudoku.size() + 1;
-  change_grids(document, [&](Grid& grid) {
-    for (Digit& digit : grid.values()) digit = static_cast<Digit>(digit == 0 ? 0 : ends - digit);
-  });
-  for (Cage& cage : document.sudoku.cages) {
-    const int both = ends * static_cast<int>(cage.cells.size());
-    if (cage.sum && *cage.sum > 0 && *cage.sum < both) cage.sum = both - *cage.sum;
+/// A turn or a reflection, and perhaps a swap of low digits with high ones, which is the one
+/// relabelling that keeps every sum a sum.
+struct Change {
+  template <typename Value>
+  [[nodiscard]] Square<Value> moved(const Square<Value>& square) const {
+    const int size = square.size();
+    Square<Value> image(size);
+    for (int row = 0; row < size; ++row) {
+      for (int column = 0; column < size; ++column)
+        image[gridsmith::moved({row, column}, motion, size, size)] = square[Cell{row, column}];
+    }
+    return image;
   }
-  return document;
-}
 
-Document moved(Document document, Motion motion) {
-  Sudoku& puzzle = document.sudoku;
-  const auto move = [&, size = puzzle.size()](Cell cell) {
-    return moved(cell, motion, size, size);
-  };
-  const auto move_all = [&](auto& square) {
-    const auto before = square;
-    for (int cell = 0; cell < before.area(); ++cell)
-      square[move(before.cell_at(cell))] = before[cell];
-  };
-  change_grids(document, move_all);
-  if (puzzle.regions) {
-    move_all(*puzzle.regions);
-    puzzle.regions = renumbered(*puzzle.regions);
+  void apply_to(Grid& grid) const {
+    grid = moved(grid);
+    for (Digit& digit : grid.values())
+      digit = static_cast<Digit>(reverses && digit != 0 ? grid.size() + 1 - digit : digit);
   }
-  for (Cage& cage : puzzle.cages) {
-    std::ranges::transform(cage.cells, cage.cells.begin(), move);
+
+  /// A sum out of reach stays so, and is left alone.
+  void apply_to(Cage& cage, int size) const {
+    for (Cell& cell : cage.cells) cell = gridsmith::moved(cell, motion, size, size);
     std::ranges::sort(cage.cells);
+    const int both = (size + 1) * static_cast<int>(cage.cells.size());
+    if (reverses && cage.sum && *cage.sum > 0 && *cage.sum < both) cage.sum = both - *cage.sum;
   }
-  std::ranges::sort(puzzle.cages, {}, &Cage::cells);
-  return document;
+
+  [[nodiscard]] Regions image_of(const Regions& regions) const {
+    const Regions image = renumbered(moved(regions));
+    // Columns as regions add no rule, and neither do rows, which are the usual boxes of a prime
+    // size.
+    return image == boxes(image.size(), 1) ? boxes(1, image.size()) : image;
+  }
+
+  [[nodiscard]] Document image_of(Document document) const {
+    Sudoku& puzzle = document.sudoku;
+    change_grids(document, [&](Grid& grid) { apply_to(grid); });
+    if (puzzle.regions) puzzle.regions = image_of(*puzzle.regions);
+    for (Cage& cage : puzzle.cages) apply_to(cage, puzzle.size());
+    std::ranges::sort(puzzle.cages, {}, &Cage::cells);
+    if (!has_sums(puzzle)) relabel(document);
+    return document;
+  }
+
+  Motion motion;
+  bool reverses = false;
+};
+
+/// The motions that give the least regions and then the least outlines of cages. That is mostly
+/// one, and boxes end up no taller than wide.
+std::vector<Motion> best_motions(const Sudoku& puzzle) {
+  const Square<int> cages = puzzle.cages.empty() ? Square<int>() : cage_numbers(puzzle);
+  std::vector<Motion> best;
+  std::pair<Regions, Square<int>> least;
+  for (const Motion motion : motions_of(Symmetry::kFull)) {
+    const Change change{motion};
+    std::pair shape(puzzle.regions ? change.image_of(*puzzle.regions) : Regions(),
+                    renumbered(change.moved(cages)));
+    const auto order = best.empty() ? std::strong_ordering::less : shape <=> least;
+    if (order < 0) {
+      least = std::move(shape);
+      best.clear();
+    }
+    if (order <= 0) best.push_back(motion);
+  }
+  return best;
 }
 
-/// Regions come first, so that boxes end up no taller than wide.
 bool comes_before(const Sudoku& one, const Sudoku& other) {
-  return std::tie(one.regions, one.cages, one.givens) <
-         std::tie(other.regions, other.cages, other.givens);
+  return std::tie(one.cages, one.givens) < std::tie(other.cages, other.givens);
 }
 
 Canonical<Document> least_of_motions(const Document& document) {
-  const bool has_sums = std::ranges::any_of(document.sudoku.cages,
-                                            [](const Cage& cage) { return cage.sum.has_value(); });
   Canonical<Document> least{.automorphisms = 0};
-  for (const Motion motion : motions_of(Symmetry::kFull)) {
-    Document form = moved(document, motion);
-    if (!has_sums) {
-      relabel(form);
-    } else if (Document other = reversed(form); comes_before(other.sudoku, form.sudoku)) {
-      form = std::move(other);
+  for (const Motion motion : best_motions(document.sudoku)) {
+    Document form = Change{motion}.image_of(document);
+    if (has_sums(form.sudoku)) {
+      Document reversed = Change{motion, true}.image_of(document);
+      if (comes_before(reversed.sudoku, form.sudoku)) form = std::move(reversed);
     }
     if (least.automorphisms == 0 || comes_before(form.sudoku, least.document.sudoku)) {
       least = {std::move(form), 1};

@@ -247,7 +247,7 @@ LeastForm least_form(bulk::Givens givens) {
   const ColumnBits column_bits = column_bits_of(givens);
   DigitSearch search(givens, column_bits);
   // Scratch memory only.
-  thread_local std::vector<std::uint64_t> tried;
+  static thread_local std::vector<std::uint64_t> tried;
   tried.clear();
   for (const RowOrder& rows : least_pattern_orders(column_bits)) {
     const ColumnOrder order(rows);

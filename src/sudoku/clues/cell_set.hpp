@@ -97,7 +97,7 @@ class CellSet {
   auto operator<=>(const CellSet&) const = default;
 
  private:
-  static std::uint64_t bit_of(int cell) { return std::uint64_t{1} << (cell % 64); }
+  static std::uint64_t bit_of(int cell) { return std::uint64_t{1} << (cell & 63); }
 
   template <typename Operation>
   CellSet& combine(const CellSet& other, Operation operation) {

@@ -16,7 +16,9 @@ namespace {
 Digger digger_of(const Grid& givens, std::span<const Orbit> orbits,
                  const MinimizeOptions& options) {
   Random random(options.seed);
-  return {givens, orbits, std::nullopt, random};
+  Digger digger(givens, orbits, std::nullopt, random);
+  digger.start_from(givens);
+  return digger;
 }
 
 }  // namespace

@@ -142,8 +142,9 @@ class RepairToAny {
     return static_cast<std::uint64_t>(std::clamp(count, 4.0, 1e12));
   }
 
+  /// False if it stopped short.
   template <typename Visit>
-  bool for_each_solution(std::uint64_t limit, Visit visit) const {
+  bool for_each_solution(std::uint64_t limit, Visit visit) {
     Findings findings{.limit = limit, .visit = visit};
     const Halt halt = explore(*puzzle_, {}, *limits_, findings);
     if (halt == Halt::kInterrupted) throw LimitReached();

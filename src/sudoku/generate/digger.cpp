@@ -1,5 +1,6 @@
 #include "sudoku/generate/digger.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace gridsmith::sudoku {
@@ -8,11 +9,15 @@ Digger::Digger(const Grid& solution, std::span<const Orbit> orbits, std::optiona
                Random& random)
     : solution_(solution), givens_(solution), clues_(clues), clue_count_(solution.area()) {
   waiting_.reserve(orbits.size());
-  for (const Orbit& orbit : orbits) {
-    if (solution[orbit.front()] != 0) waiting_.push_back(&orbit);
-  }
+  for (const Orbit& orbit : orbits) waiting_.push_back(&orbit);
   random.shuffle(waiting_);
   if (clues) target_ = clues->least + random.below(clues->most - clues->least + 1);
+}
+
+void Digger::start_from(const Grid& givens) {
+  givens_ = givens;
+  clue_count_ = givens.area() - static_cast<int>(std::ranges::count(givens.values(), 0));
+  std::erase_if(waiting_, [&](const Orbit* orbit) { return givens[orbit->front()] == 0; });
 }
 
 bool Digger::dig() {

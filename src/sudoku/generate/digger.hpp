@@ -17,10 +17,13 @@ namespace gridsmith::sudoku {
 /// pass leaves a minimal puzzle.
 class Digger {
  public:
-  /// With `clues`, it stops at a number drawn from that range. Without, it may also start from a
-  /// puzzle.
+  /// With `clues`, it stops at a number drawn from that range.
   Digger(const Grid& solution, std::span<const Orbit> orbits, std::optional<Range> clues,
          Random& random);
+
+  /// Before the first dig: starts from a proper puzzle that has whole orbits, not from the filled
+  /// grid.
+  void start_from(const Grid& givens);
 
   /// Takes away the next orbit. False if there is none left to try.
   bool dig();

@@ -7,6 +7,7 @@
 #include "sudoku/generate/givens.hpp"
 #include "sudoku/generate/killer.hpp"
 #include "sudoku/generate/pattern.hpp"
+#include "sudoku/generate/steering.hpp"
 #include "sudoku/model.hpp"
 
 namespace gridsmith::sudoku {
@@ -41,11 +42,21 @@ std::vector<Candidate> Generator::make(std::span<const std::uint64_t> indices,
     std::vector<Effort> efforts;
     efforts.reserve(indices.size());
     for (const std::uint64_t index : indices) efforts.push_back({random_.stream(index)});
-    return dig_classics(efforts, clue_orbits_, options_->clues);
+    std::vector<Candidate> candidates = dig_classics(efforts, clue_orbits_, options_->clues);
+    for (std::size_t at = 0; at < candidates.size(); ++at) {
+      efforts[at].steps = candidates[at].steps;
+      efforts[at].limits = Limits(resources);
+      steer(candidates[at], *options_, clue_orbits_, efforts[at]);
+      candidates[at].steps = efforts[at].steps;
+    }
+    return candidates;
   }
-  return make_each<Candidate>(
-      indices, random_, resources,
-      [this](std::uint64_t index, Effort& effort) { return make_one(index, effort); });
+  return make_each<Candidate>(indices, random_, resources,
+                              [this](std::uint64_t index, Effort& effort) {
+                                Candidate candidate = make_one(index, effort);
+                                steer(candidate, *options_, clue_orbits_, effort);
+                                return candidate;
+                              });
 }
 
 Candidate Generator::make_one(std::uint64_t index, Effort& effort) const {
@@ -55,9 +66,11 @@ Candidate Generator::make_one(std::uint64_t index, Effort& effort) const {
   if (!layouts_.draw_regions(layout, effort) || !layouts_.draw_cages(layout, effort)) return {};
   if (options_->genre != Genre::kKiller) return make_from_filling(std::move(layout), effort);
   if (options_->layout_only) return {std::move(layout)};
-  if (!has_templates || has_own_cages) return make_killer(std::move(layout), has_own_cages, effort);
+  const bool is_gentle = options_->grade.value_or(Grade::kMedium) < Grade::kMedium;
+  if (!has_templates || has_own_cages)
+    return make_killer(std::move(layout), has_own_cages, is_gentle, effort);
   // New cages may fail through no fault of the template's regions.
-  Candidate candidate = make_killer(layout, false, effort);
+  Candidate candidate = make_killer(layout, false, is_gentle, effort);
   layout.cages.clear();
   if (!candidate.puzzle)
     candidate.complaint = complaint_about_filling(layout, *Finder::make(layout, effort), effort);

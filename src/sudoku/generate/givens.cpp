@@ -38,6 +38,9 @@ Candidate dig_generally(Digger digger, Sudoku rules, Finder& finder, Effort& eff
   const std::uint64_t last_thorough_step =
       rules.size() <= kLargestThoroughSize ? effort.steps + kThoroughSteps : 0;
   Shortcuts shortcuts(rules, digger.solution());
+  for (int cell = 0; cell < rules.givens.area(); ++cell) {
+    if (digger.givens()[cell] == 0) shortcuts.toggle(cell);
+  }
   const auto toggle_last_dug = [&] {
     for (const int cell : digger.last_dug()) shortcuts.toggle(cell);
   };

@@ -25,9 +25,10 @@ constexpr std::uint64_t kTemplateSteps = 200'000'000;
 
 class KillerSetter {
  public:
-  KillerSetter(Sudoku layout, Effort& effort)
+  KillerSetter(Sudoku layout, bool is_gentle, Effort& effort)
       : puzzle_(std::move(layout)),
         size_(puzzle_.size()),
+        is_gentle_(is_gentle),
         effort_(&effort),
         deadly_(puzzle_),
         filler_(Finder::make(puzzle_, effort)),
@@ -45,6 +46,9 @@ class KillerSetter {
       if (filling == Found::kNo)
         return {.complaint =
                     "every filling repeats a digit in a cage, or has digits that can swap"};
+      if (filling == Found::kYes) set_sums(filler_->solution());
+      if (filling == Found::kYes && is_gentle_ && !is_template)
+        return {std::move(puzzle_), filler_->solution()};
       const Found other =
           filling == Found::kYes ? other_solution(filler_->solution()) : Found::kUndecided;
       if (other == Found::kNo) return {std::move(puzzle_), filler_->solution()};
@@ -65,19 +69,22 @@ class KillerSetter {
     Grid wanted(size_);
     for (Digit& digit : wanted.values()) digit = static_cast<Digit>(1 + random.below(size_));
     for (const Cage& cage : puzzle_.cages) {
-      const int lean = random.below(misses_ == 0 ? 4 : 2);
+      const int lean = random.below(misses_ == 0 && !is_gentle_ ? 4 : 2);
       if (lean >= 2) continue;
       for (const Cell cell : cage.cells) wanted[cell] = static_cast<Digit>(lean == 0 ? 1 : size_);
     }
     return wanted;
   }
 
-  Found other_solution(const Grid& filling) {
+  void set_sums(const Grid& filling) {
     for (Cage& cage : puzzle_.cages) {
       int sum = 0;
       for (const Cell cell : cage.cells) sum += filling[cell];
       cage.sum = sum;
     }
+  }
+
+  Found other_solution(const Grid& filling) {
     ++fillings_;
     const std::unique_ptr<Finder> prover = Finder::make(puzzle_, *effort_);
     const Found other = prover->find_other(open_, filling, kProofNodes << misses_);
@@ -98,6 +105,7 @@ class KillerSetter {
 
   Sudoku puzzle_;
   int size_;
+  bool is_gentle_;
   Effort* effort_;
   DeadlyPatterns deadly_;
   std::unique_ptr<Finder> filler_;
@@ -110,8 +118,8 @@ class KillerSetter {
 
 }  // namespace
 
-Candidate make_killer(Sudoku layout, bool is_template, Effort& effort) {
-  return KillerSetter(std::move(layout), effort).run(is_template);
+Candidate make_killer(Sudoku layout, bool is_template, bool is_gentle, Effort& effort) {
+  return KillerSetter(std::move(layout), is_gentle, effort).run(is_template);
 }
 
 }  // namespace gridsmith::sudoku

@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 #include "core/motions.hpp"
 #include "core/refuse.hpp"
 #include "sudoku/generate/deadly.hpp"
+#include "sudoku/generate/steering.hpp"
 #include "sudoku/model.hpp"
 #include "tiling/placements.hpp"
 
@@ -63,8 +65,11 @@ void settle_size(GenerateOptions& options) {
 }
 
 void settle_cages(GenerateOptions& options, int size) {
+  // Small cages make a killer easy.
+  constexpr std::array kLargestByGrade = {3, 3, 4, 5, 6, 6};
+  const int usual = options.grade ? kLargestByGrade[static_cast<std::size_t>(*options.grade)] : 5;
   Range& sizes =
-      options.cage_sizes.emplace(options.cage_sizes.value_or(Range{2, std::min(size, 5)}));
+      options.cage_sizes.emplace(options.cage_sizes.value_or(Range{2, std::min(size, usual)}));
   const int largest = std::min(size, tiling::kLargestPiece);
   if (sizes.most == Range::kOpenEnd) sizes.most = std::max(largest, sizes.least);
   refuse_if(sizes.least < 1 || sizes.least > sizes.most || sizes.most > largest,
@@ -135,6 +140,7 @@ GenerateOptions settled(GenerateOptions options) {
   settle_size(options);
   const int size = options.size.value_or(0);
 
+  require_reachable_grade(options);
   if (draws_cages(options)) settle_cages(options, size);
   if (options.clues) settle_clues(options, *options.clues, size);
   if (options.pattern) require_workable_pattern(options, *options.pattern);

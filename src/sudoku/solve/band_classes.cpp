@@ -126,9 +126,7 @@ class GridCount {
     return names;
   }
 
-  [[nodiscard]] int pair_of(int second, int third) const {
-    return (second * cuts_.count()) + third;
-  }
+  [[nodiscard]] int pair_of(int one, int other) const { return (one * cuts_.count()) + other; }
 
   /// A box is fixed by its cuts into rows and into columns, which must cross.
   void count_bands() {
@@ -174,10 +172,10 @@ class GridCount {
     for (int pair = 0; pair < std::ssize(bands_); ++pair) {
       members.clear();
       reach(pair);
-      for (std::size_t at = 0; at != members.size();
-           ++at) {  // NOLINT(modernize-loop-convert): it grows
-        const int second = members[at] / cuts_.count();
-        const int third = members[at] % cuts_.count();
+      for (std::size_t done = 0; done < members.size();) {
+        const int member = members[done++];
+        const int second = member / cuts_.count();
+        const int third = member % cuts_.count();
         for (const auto& image : keeps_first) reach(pair_of(image[second], image[third]));
         // Boxes may change places too.
         reach(pair_of(third, second));

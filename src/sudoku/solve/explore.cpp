@@ -174,9 +174,7 @@ Halt explore_with(const Sudoku& puzzle, const Strategy& strategy, const Limits& 
 }  // namespace
 
 DigitSet interchangeable_digits(const Sudoku& puzzle) {
-  if (std::ranges::any_of(puzzle.cages, [](const Cage& cage) { return cage.sum.has_value(); })) {
-    return 0;
-  }
+  if (has_sums(puzzle)) return 0;
   DigitSet unused = low_bits(puzzle.size());
   for (const Digit given : puzzle.givens.values()) unused &= given != 0 ? ~set_of(given) : unused;
   return at_most_one_bit(unused) ? 0 : unused;

@@ -48,7 +48,7 @@ class BackSearch {
     sampler_ = &sampler;
     backs_ = backs;
     room_ = room;
-    complete.clear();
+    complete_.clear();
     queues_.resize(std::max<std::size_t>(queues_.size(), room.clues + 1));
     for (Queue& queue : queues_) queue.count = 0;
     for (auto& words : missed_by_) words.fill(kEveryCell);
@@ -96,7 +96,7 @@ class BackSearch {
   }
 
   /// Clue sets that meet all the numbered needs. Whoever takes them clears this.
-  std::vector<Halves> complete;
+  std::vector<Halves>& complete() { return complete_; }
 
  private:
   struct Node {
@@ -153,7 +153,7 @@ class BackSearch {
   HWY_INLINE void expand(Node node, int clues) {
     sampler_->offer(node.front);
     if (clues == 0) {
-      complete.push_back({node.front, node.cells >> kHalfWord});
+      complete_.push_back({node.front, node.cells >> kHalfWord});
       return;
     }
     Queue& queue = queues_[clues - 1];
@@ -177,6 +177,7 @@ class BackSearch {
   std::array<std::array<Word, kNeedWords>, kHalfWord> missed_by_;
   /// By the number of clues left.
   std::vector<Queue> queues_;
+  std::vector<Halves> complete_;
 };
 
 }  // namespace gridsmith::sudoku::fewest::HWY_NAMESPACE

@@ -70,7 +70,8 @@ void Improver::step() {
     CellSet shared;
     for (const CellSet& set : searcher_.sets()) {
       shared = set;
-      if ((shared &= puzzle).size() == 1) spare -= shared;
+      shared &= puzzle;
+      if (shared.size() == 1) spare -= shared;
     }
     spare.for_each([&](int clue) { smaller.emplace_back(puzzle).erase(clue); });
   }

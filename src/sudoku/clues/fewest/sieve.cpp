@@ -68,7 +68,7 @@ class Sieve {
     }
     const int count = of_job_.count_up_to(0);
     within_front_.assign(of_job_.fronts.begin(), of_job_.fronts.begin() + count);
-    std::ranges::stable_sort(within_front_, {}, count_bits);
+    std::ranges::sort(within_front_, {}, [](Word set) { return std::pair(count_bits(set), set); });
     within_front_.resize(count + kPadding, kEveryCell);
     return front_search_.run(within_front_.data(), count, job_->front);
   }
@@ -132,10 +132,10 @@ class Sieve {
     const int numbered = of_job_.count_up_to(kMostBacks);
     do {
       limits_->throw_if_reached();
-      for (const Halves clues : back_search_.complete) {
+      for (const Halves clues : back_search_.complete()) {
         if (hits_all_from(numbered, clues)) result_.listed.push_back(clues);
       }
-      back_search_.complete.clear();
+      back_search_.complete().clear();
       if (result_.listed.size() >= job_->most_listed) return false;
     } while (back_search_.advance(drains));
     return true;

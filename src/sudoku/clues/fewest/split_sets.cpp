@@ -19,7 +19,7 @@ int size_of(Halves set) {
 }
 
 void forget_largest(std::vector<Halves>& sets) {
-  std::ranges::stable_sort(sets, {}, size_of);
+  std::ranges::sort(sets, {}, [](Halves set) { return std::pair(size_of(set), sieve_order(set)); });
   sets.resize(kMostSets / 2);
   std::ranges::sort(sets, {}, sieve_order);
 }
@@ -44,12 +44,13 @@ SplitSets::SplitSets(const Target& target, Split split)
 
 void SplitSets::add(std::span<const CellSet> sets) {
   std::vector<Halves> all;
-  all.reserve(fronts_.size() + sets.size());
-  for (std::size_t at = 0; at < fronts_.size(); ++at) all.push_back({fronts_[at], backs_[at]});
-  for (const CellSet& set : sets) all.push_back(halves_of(set));
-  const auto added = all.begin() + std::ssize(fronts_);
-  std::ranges::sort(added, all.end(), {}, sieve_order);
-  std::ranges::inplace_merge(all, added, {}, sieve_order);
+  std::vector<Halves> known(fronts_.size());
+  for (std::size_t at = 0; at < known.size(); ++at) known[at] = {fronts_[at], backs_[at]};
+  std::vector<Halves> added(sets.size());
+  std::ranges::transform(sets, added.begin(), [&](const CellSet& set) { return halves_of(set); });
+  std::ranges::sort(added, {}, sieve_order);
+  all.reserve(known.size() + added.size());
+  std::ranges::merge(known, added, std::back_inserter(all), {}, sieve_order, sieve_order);
   all.erase(std::ranges::unique(all).begin(), all.end());
   if (all.size() > kMostSets) forget_largest(all);
   fronts_.resize(all.size());

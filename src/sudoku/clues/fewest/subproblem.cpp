@@ -22,8 +22,9 @@ Thirds thirds_of(const Target& target, bool by_columns) {
   std::vector<int> order(target.cell_count());
   std::iota(order.begin(), order.end(), 0);
   if (by_columns) {
-    std::ranges::stable_sort(
-        order, {}, [&](int place) { return target.cells[place] % target.solution.size(); });
+    std::ranges::sort(order, {}, [&](int place) {
+      return std::pair(target.cells[place] % target.solution.size(), place);
+    });
   }
   Thirds thirds;
   for (std::size_t at = 0; at < order.size(); ++at)

@@ -22,6 +22,12 @@ struct CellList {
   std::uint32_t count = 0;
 };
 
+/// Neighbouring houses of one kind, from which a constraint was derived.
+struct HouseRun {
+  int first = 0;
+  int count = 0;
+};
+
 /// Where a house holds two or more cells of a `DistinctSum`.
 struct Overlap {
   /// Bit i is set if the sum's cell i lies in the house.
@@ -35,6 +41,7 @@ struct DistinctSum {
   int total;
   std::uint32_t first_overlap = 0;
   std::uint32_t overlap_count = 0;
+  HouseRun houses;
 };
 
 /// Longer signed sums say too little to repay their upkeep.
@@ -45,11 +52,13 @@ struct SignedSum {
   CellList cells;
   int added;
   int total;
+  HouseRun houses;
 };
 
 /// The two halves of the list hold the same digits, equally often.
 struct SameDigits {
   CellList cells;
+  HouseRun houses;
 };
 
 struct Constraints {

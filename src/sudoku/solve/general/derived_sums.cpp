@@ -43,7 +43,8 @@ class SumFinder {
       const int end = std::min(first_house + count, start + longest);
       for (int house = start; house < end; ++house) {
         extend_area(house);
-        examine_area(house - start + 1);
+        houses_ = {start, house - start + 1};
+        examine_area(houses_.count);
       }
     }
   }
@@ -122,11 +123,12 @@ class SumFinder {
 
     if (subtracted_.empty() && all_differ(added_)) {
       constraints_.add_distinct_sum(constraints_.store(added_), total);
+      constraints_.distinct_sums.back().houses = houses_;
       return;
     }
     const int added = static_cast<int>(added_.size());
     added_.insert(added_.end(), subtracted_.begin(), subtracted_.end());
-    constraints_.signed_sums.push_back({constraints_.store(added_), added, total});
+    constraints_.signed_sums.push_back({constraints_.store(added_), added, total, houses_});
   }
 
   [[nodiscard]] bool all_differ(Cells cells) const {
@@ -155,6 +157,7 @@ class SumFinder {
 
   Constraints& constraints_;
   const std::vector<DistinctSum> cages_;
+  HouseRun houses_;
   std::vector<int> cage_of_;
   std::vector<std::uint8_t> in_area_;
   std::vector<std::uint32_t> cells_inside_;

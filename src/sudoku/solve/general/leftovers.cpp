@@ -44,7 +44,8 @@ void compare_with_regions(Constraints& constraints, int first, int last,
       if (in_lines != is_matched) cells[is_matched ? sticking_out++ : end++] = cell;
     }
   }
-  constraints.same_digits.push_back({constraints.store({cells.data(), end})});
+  constraints.same_digits.push_back(
+      {constraints.store({cells.data(), end}), {first, last - first + 1}});
 }
 
 }  // namespace

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/limits.hpp"
+#include "gridsmith/grade.hpp"
+
+namespace gridsmith::api {
+
+/// For a valid document. `solved` is the outcome of trying to prove it unique.
+GradeResult grade_solved(const Document& document, const SolveResult& solved,
+                         const GradeOptions& options, const Limits& limits);
+
+}  // namespace gridsmith::api

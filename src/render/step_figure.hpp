@@ -1,0 +1,20 @@
+// What a document that shows a step adds to its picture: the player's state, the cells that the
+// step rests on, what it places in green and rules out in red, and its text. These throw
+// `InvalidPuzzle` for a state that is not well formed.
+#pragma once
+
+#include "gridsmith/grade.hpp"
+#include "render/page.hpp"
+
+namespace gridsmith::render {
+
+/// Before the board's lines are drawn.
+template <typename Move>
+void tint_cells(const StepOf<Move>& step, Page& page) {
+  for (const Cell cell : step.cells) page.shade(cell, 0.3, kYellow);
+}
+
+void draw_step(const Step& step, const Document& document, Page& page);
+void draw_step(const PathStep& step, const PathDocument& document, Page& page);
+
+}  // namespace gridsmith::render
