@@ -153,6 +153,7 @@ void add_generate(CLI::App& app, Command& command) {
   add_choice<std::optional<Grade>, decltype(kGradeNames), Grade>(
       verb, "--grade", options.grade, kGradeNames, "How hard for a person");
   verb.add_option("--needs", options.needs, "A technique that its steps must have, such as x-wing")
+      ->transform(CLI::IsMember(technique_names(), CLI::ignore_case).description(""))
       ->type_name("TECHNIQUE");
   verb.add_flag("--jigsaw", options.jigsaw, "A killer on jigsaw regions");
   add_choice(verb, "--layout-symmetry", options.layout_symmetry, kSymmetryNames,

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "formats/json_square.hpp"
 #include "formats/json_value.hpp"
 #include "formats/json_writer.hpp"
 #include "formats/paths/json_reader.hpp"
@@ -21,35 +22,6 @@ using json::refuse;
 using json::require;
 using json::Value;
 using json::whole_number;
-
-template <typename Number>
-Square<Number> read_square(Value value, std::string_view key, int size, int most) {
-  const auto rows = require<List>(value, key, "a list of rows");
-  if (std::cmp_not_equal(rows.size(), size)) {
-    throw InvalidPuzzle(
-        fmt::format("{} has {}; the size is {}", key, counted(rows.size(), "row"), size));
-  }
-  Square<Number> square(size);
-  int index = 0;
-  for (const Value row : rows) {
-    const auto name = [&] { return fmt::format("row {} of {}", (index / size) + 1, key); };
-    List cells;
-    if (row.get(cells) != simdjson::SUCCESS) refuse(name(), row, "a list");
-    if (std::cmp_not_equal(cells.size(), size)) {
-      throw InvalidPuzzle(
-          fmt::format("{} has {}; the size is {}", name(), counted(cells.size(), "cell"), size));
-    }
-    for (const Value cell : cells) {
-      const int number = whole_number(cell).value_or(-1);
-      if (number < 0 || number > most) {
-        refuse(fmt::format("{} of {}", cell_name(square.cell_at(index)), key), cell,
-               most == size ? fmt::format("0 to {}", size) : "a whole number from 0");
-      }
-      square[index++] = static_cast<Number>(number);
-    }
-  }
-  return square;
-}
 
 Cage read_cage(Value value, std::size_t number) {
   constexpr std::string_view kExpected = "an object with a list of cells";
@@ -81,12 +53,12 @@ Sudoku read_sudoku(Object object) {
 
   Sudoku puzzle(*size);
   if (const auto givens = field(object, "givens"))
-    puzzle.givens = read_square<Digit>(*givens, "givens", *size, *size);
+    puzzle.givens = json::read_square<Digit>(*givens, "givens", *size, *size);
   if (const auto regions = field(object, "regions")) {
     puzzle.regions.reset();
     if (!json::is_text(*regions, "none")) {
       puzzle.regions =
-          read_square<Region>(*regions, "regions", *size, std::numeric_limits<Region>::max());
+          json::read_square<Region>(*regions, "regions", *size, std::numeric_limits<Region>::max());
     }
   }
   if (const auto cages = field(object, "cages")) {
@@ -135,15 +107,11 @@ Document read_sudoku_document(Object object) {
   json::read_shared_fields(object, document);
   const int size = document.sudoku.size();
   if (const auto solution = field(object, "solution"))
-    document.solution = read_square<Digit>(*solution, "solution", size, size);
+    document.solution = json::read_square<Digit>(*solution, "solution", size, size);
   return document;
 }
 
 }  // namespace
-
-Grid read_digits(Value value, std::string_view key, int size) {
-  return read_square<Digit>(value, key, size, size);
-}
 
 AnyDocument read_json(std::string_view text) {
   // In a list of documents, each is followed by a comma or the closing bracket.

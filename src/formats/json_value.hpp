@@ -10,8 +10,7 @@
 
 #include "gridsmith/sudoku.hpp"
 
-namespace gridsmith::formats {
-namespace json {
+namespace gridsmith::formats::json {
 
 using Value = simdjson::dom::element;
 using List = simdjson::dom::array;
@@ -60,9 +59,4 @@ void read_shared_fields(Object object, AnyGenre& document) {
 void allow_only(Object object, std::initializer_list<std::string_view> keys,
                 std::string_view where);
 
-}  // namespace json
-
-/// Rows of digits, with 0 for an empty cell.
-Grid read_digits(json::Value value, std::string_view key, int size);
-
-}  // namespace gridsmith::formats
+}  // namespace gridsmith::formats::json

@@ -5,8 +5,7 @@
 #include <cstdlib>
 
 #include "core/cell_names.hpp"
-
-#include "formats/json_value.hpp"
+#include "formats/json_square.hpp"
 #include "formats/json_writer.hpp"
 #include "formats/meta.hpp"
 #include "formats/paths/json.hpp"
@@ -81,7 +80,7 @@ sudoku::grade::Pencilling read_state(const Document& document) {
   if (document.state.empty()) return state;
   const json::Object object = json::parse_object(document.state);
   if (const auto entries = field(object, "entries"))
-    state.entries = read_digits(*entries, "state.entries", size);
+    state.entries = json::read_square<Digit>(*entries, "state.entries", size, size);
   if (const auto candidates = field(object, "candidates"))
     state.candidates = read_candidates(*candidates, size);
   return state;

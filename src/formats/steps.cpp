@@ -6,23 +6,26 @@
 
 namespace gridsmith {
 
-// nlohmann-json finds these by their names.
+// nlohmann-json finds these by their names and arguments, so the namespace is inline.
+inline namespace {
 
-static void to_json(nlohmann::ordered_json& json, const Cell& cell) {
+void to_json(nlohmann::ordered_json& json, const Cell& cell) {
   json = {cell.row, cell.column};
 }
 
-static void to_json(nlohmann::ordered_json& json, const Mark& mark) {
+void to_json(nlohmann::ordered_json& json, const Mark& mark) {
   json = {{"cell", mark.cell}, {"digit", mark.digit}};
 }
 
-static void from_json(const nlohmann::ordered_json& json, Cell& cell) {
+void from_json(const nlohmann::ordered_json& json, Cell& cell) {
   cell = {json.at(0).get<int>(), json.at(1).get<int>()};
 }
 
-static void from_json(const nlohmann::ordered_json& json, Mark& mark) {
+void from_json(const nlohmann::ordered_json& json, Mark& mark) {
   mark = {json.at("cell").get<Cell>(), json.at("digit").get<Digit>()};
 }
+
+}  // namespace
 
 namespace formats {
 namespace {

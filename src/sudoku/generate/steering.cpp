@@ -57,7 +57,8 @@ class Steering {
       const Sudoku before = puzzle_;
       const std::optional<bool> was_minimal = is_minimal_;
       if (!(is_killer_ ? can_merge() : !options_.pattern)) return {};
-      const Rating next = (is_killer_ ? merge_cages() : dig_again()) ? ease_and_rate() : 0;
+      const bool moved = is_killer_ ? merge_cages() : dig_again();
+      const Rating next = moved ? ease_and_rate() : 0;
       if (next >= rating && next <= wanted_.most) {
         rating = next;
       } else {

@@ -42,7 +42,8 @@ class Desk {
 
   /// Does nothing for digits that are not candidates there.
   void eliminate(int cell, DigitSet digits) {
-    if ((digits &= board.candidates(cell)) != 0) effects_.push_back({cell, digits, false});
+    digits &= board.candidates(cell);
+    if (digits != 0) effects_.push_back({cell, digits, false});
   }
   void eliminate_in(int house, Places places, DigitSet digits) {
     for_each_bit(places, [&](int place) { eliminate(layout.cell_in(house, place), digits); });

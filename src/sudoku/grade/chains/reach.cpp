@@ -60,6 +60,21 @@ Reach::Spread Reach::spread_from(int node, int most_levels, bool stops_at_clash)
 }
 
 template <int kWords>
+auto Reach::implied_by(const Word* nodes, bool are_true) const {
+  const int words = kWords > 0 ? kWords : words_;
+  const Word* const rows = are_true ? linked_.data() : partners_.data();
+  std::array<Word, (kWords > 0 ? kWords : kMostWords)> implied;
+  std::fill_n(implied.begin(), words, 0);
+  for (int word = 0; word < words; ++word) {
+    for_each_bit(nodes[word] & (are_true ? ~Word{0} : has_partner_[word]), [&](int bit) {
+      const Word* const row = rows + (((64 * word) + bit) * words);
+      for (int at = 0; at < words; ++at) implied[at] |= row[at];
+    });
+  }
+  return implied;
+}
+
+template <int kWords>
 Reach::Spread Reach::spread_with(int node, int most_levels, bool stops_at_clash) {
   const int words = kWords > 0 ? kWords : words_;
   most_levels = std::min(most_levels, kMostLevels);
@@ -72,16 +87,7 @@ Reach::Spread Reach::spread_with(int node, int most_levels, bool stops_at_clash)
   all[node / 64] = last[node / 64] = Word{1} << (node % 64);
   for (; spread.levels < most_levels && spread.clash < 0; ++spread.levels, last += words) {
     const bool makes_false = spread.levels % 2 != 0;
-    const Word* const rows = makes_false ? linked_.data() : partners_.data();
-    std::array<Word, (kWords > 0 ? kWords : kMostWords)> next;
-    std::fill_n(next.begin(), words, 0);
-    for (int word = 0; word < words; ++word) {
-      for (Word bits = last[word] & (makes_false ? ~Word{0} : has_partner_[word]); bits != 0;
-           bits &= bits - 1) {
-        const Word* const row = rows + (((64 * word) + std::countr_zero(bits)) * words);
-        for (int at = 0; at < words; ++at) next[at] |= row[at];
-      }
-    }
+    const auto next = implied_by<kWords>(last, makes_false);
     Word* const same = all + (makes_false ? words : 0);
     const Word* const opposite = all + (makes_false ? 0 : words);
     Word any = 0;

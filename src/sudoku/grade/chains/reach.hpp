@@ -73,6 +73,9 @@ class Reach {
 
   [[nodiscard]] bool is_usable_pair(int group) const;
   Spread spread_from(int node, int most_levels, bool stops_at_clash);
+  /// The nodes that these make false if they are true, or else true.
+  template <int kWords>
+  auto implied_by(const Word* nodes, bool are_true) const;
   template <int kWords>
   Spread spread_with(int node, int most_levels, bool stops_at_clash);
   [[nodiscard]] int level_with(const Spread& spread, Claim claim) const;
