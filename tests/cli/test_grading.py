@@ -48,7 +48,7 @@ class Grading(test_making.InFolder):
 
     def test_the_docs_name_every_technique(self):
         message = gridsmith("generate", "sudoku", "--needs", "?").stderr
-        names = re.findall("[a-z-]+", message.partition("choose from")[2])
+        names = re.findall("[a-z-]+", message.partition("{")[2].partition("}")[0])
         self.assertGreater(len(names), 40)
         for name in names:
             self.assertIn(f"`{name}`", (ROOT / "docs" / "grading.md").read_text())
