@@ -15,8 +15,6 @@ namespace gridsmith {
 namespace api {
 namespace {
 
-constexpr const char* kNoSolution = "the puzzle has no solution; check says why";
-
 /// Nothing if a limit came first.
 std::optional<Grid> only_solution(const SolveResult& solved) {
   if (solved.status == Status::kNone) throw InvalidPuzzle(kNoSolution);

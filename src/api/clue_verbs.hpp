@@ -9,6 +9,8 @@
 
 namespace gridsmith::api {
 
+inline constexpr const char* kNoSolution = "the puzzle has no solution; check says why";
+
 /// Throws `InvalidPuzzle` if it states one that is wrong.
 void require_right_solution(const Document& document);
 

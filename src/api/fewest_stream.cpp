@@ -103,7 +103,7 @@ class Fewest : public api::PuzzleVerb {
   }
 
   void write_puzzle(Entry& entry, const ClueBounds& bounds, std::string& out) const {
-    const auto clues = bounds.givens.area() - std::ranges::count(bounds.givens.values(), 0);
+    const int clues = sudoku::count_clues(bounds.givens);
     write_changed(
         entry, with_clues(entry.document(), bounds),
         {'{' + bounds_fields(bounds) + '}', counted(clues, "clue") + "; " + in_words(bounds)}, out);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "api/clue_verbs.hpp"
 #include "api/verb.hpp"
 #include "formats/csv.hpp"
 #include "formats/graph.hpp"
@@ -92,8 +93,7 @@ class GraphExport : public api::Verb {
         sudoku::faults_in_solution(document.sudoku, *document.solution).empty())
       return document.solution;
     const SolveResult result = sudoku::solve(document.sudoku, true, Limits(options().resources));
-    if (result.status == Status::kNone)
-      throw InvalidPuzzle("the puzzle has no solution; check says why");
+    if (result.status == Status::kNone) throw InvalidPuzzle(api::kNoSolution);
     return result.solutions.empty() ? std::nullopt : std::optional(result.solutions.front());
   }
 

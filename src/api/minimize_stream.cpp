@@ -75,8 +75,7 @@ class Minimize : public api::PuzzleVerb {
     api::Lesson lesson{
         fmt::format(R"({{"minimal":{},"removed":)",
                     api::minimal_json(result.is_minimal, choices_->symmetry)),
-        fmt::format("{}, {} dropped{}",
-                    counted(before.area() - std::ranges::count(result.givens.values(), 0), "clue"),
+        fmt::format("{}, {} dropped{}", counted(sudoku::count_clues(result.givens), "clue"),
                     removed.size(), result.is_minimal ? "" : " before the limit")};
     formats::write_json(removed, lesson.meta);
     lesson.meta += '}';

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 #include "gridsmith/generate.hpp"
 #include "gridsmith/grade.hpp"
@@ -14,6 +15,11 @@ struct Grading {
   Grade grade;
   Rating rating;
 };
+
+/// Whether a generator should lean toward easy puzzles from the start.
+constexpr bool is_gentle(std::optional<Grade> wanted) {
+  return wanted.value_or(Grade::kMedium) < Grade::kMedium;
+}
 
 /// How one genre's ratings fall into grades.
 struct Scale {

@@ -150,6 +150,10 @@ Square<int> cage_numbers(const Sudoku& puzzle) {
   return numbers;
 }
 
+int count_clues(const Grid& givens) {
+  return givens.area() - static_cast<int>(std::ranges::count(givens.values(), 0));
+}
+
 bool has_sums(const Sudoku& puzzle) {
   return std::ranges::any_of(puzzle.cages, [](const Cage& cage) { return cage.sum.has_value(); });
 }

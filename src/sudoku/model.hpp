@@ -29,6 +29,8 @@ Regions renumbered(const Regions& regions);
 /// By cell, the number of its cage, from 1; 0 outside the cages.
 Square<int> cage_numbers(const Sudoku& puzzle);
 
+int count_clues(const Grid& givens);
+
 bool has_sums(const Sudoku& puzzle);
 bool has_usual_boxes(const Sudoku& puzzle);
 

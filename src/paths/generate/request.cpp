@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/grades.hpp"
 #include "core/motions.hpp"
 #include "core/refuse.hpp"
 #include "paths/generate/generator.hpp"
@@ -64,14 +65,14 @@ GenerateOptions settled(GenerateOptions options) {
             "side is even");
 
   // Short paths and numbered circles make a puzzle easy.
-  const bool is_gentle = options.grade.value_or(Grade::kMedium) < Grade::kMedium;
+  const bool gentle = is_gentle(options.grade);
   const int shortest = options.shortest_path.emplace(
-      options.shortest_path.value_or(is_gentle ? 3 : usual_shortest(options.genre, rows, columns)));
+      options.shortest_path.value_or(gentle ? 3 : usual_shortest(options.genre, rows, columns)));
   refuse_if(shortest < 3 || shortest > rows * columns,
             "the shortest path may have 3 to {} cells, not {}", rows * columns, shortest);
   if (!is_numberlink) {
     const int percent = options.blank_percent.emplace(
-        options.blank_percent.value_or(is_gentle ? 0 : habit_for(rows * columns).blank_percent));
+        options.blank_percent.value_or(gentle ? 0 : habit_for(rows * columns).blank_percent));
     refuse_if(percent < 0 || percent > 100, "the share of blank circles must be 0 to 100%");
   }
   return options;

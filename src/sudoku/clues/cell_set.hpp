@@ -72,10 +72,8 @@ class CellSet {
 
   template <typename Visit>
   void for_each(Visit visit) const {
-    for (int at = 0; at < std::ssize(words_); ++at) {
-      for (std::uint64_t bits = words_[at]; bits != 0; bits &= bits - 1)
-        visit((64 * at) + std::countr_zero(bits));
-    }
+    for (int at = 0; at < std::ssize(words_); ++at)
+      for_each_bit(words_[at], [&](int bit) { visit((64 * at) + bit); });
   }
 
   [[nodiscard]] std::vector<int> members() const {

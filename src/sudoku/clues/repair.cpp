@@ -78,7 +78,7 @@ class RepairToAny {
         threads_(threads),
         limits_(&limits),
         trial_(puzzle, limits),
-        empty_cells_(static_cast<int>(std::ranges::count(puzzle.givens.values(), 0))),
+        empty_cells_(puzzle.givens.area() - count_clues(puzzle.givens)),
         best_{solution, solution, 1, empty_cells_} {}
 
   ClueBounds run() && {
@@ -106,7 +106,7 @@ class RepairToAny {
   }
 
   void offer(Grid givens, Grid solution) {
-    const int added = empty_cells_ - static_cast<int>(std::ranges::count(givens.values(), 0));
+    const int added = count_clues(givens) - count_clues(puzzle_->givens);
     if (added < best_.upper_bound)
       best_ = {std::move(givens), std::move(solution), best_.lower_bound, added};
   }

@@ -1,7 +1,8 @@
 #include "sudoku/generate/digger.hpp"
 
-#include <algorithm>
 #include <utility>
+
+#include "sudoku/model.hpp"
 
 namespace gridsmith::sudoku {
 
@@ -16,7 +17,7 @@ Digger::Digger(const Grid& solution, std::span<const Orbit> orbits, std::optiona
 
 void Digger::start_from(const Grid& givens) {
   givens_ = givens;
-  clue_count_ = givens.area() - static_cast<int>(std::ranges::count(givens.values(), 0));
+  clue_count_ = count_clues(givens);
   std::erase_if(waiting_, [&](const Orbit* orbit) { return givens[orbit->front()] == 0; });
 }
 

@@ -66,11 +66,11 @@ Candidate Generator::make_one(std::uint64_t index, Effort& effort) const {
   if (!layouts_.draw_regions(layout, effort) || !layouts_.draw_cages(layout, effort)) return {};
   if (options_->genre != Genre::kKiller) return make_from_filling(std::move(layout), effort);
   if (options_->layout_only) return {std::move(layout)};
-  const bool is_gentle = options_->grade.value_or(Grade::kMedium) < Grade::kMedium;
+  const bool gentle = is_gentle(options_->grade);
   if (!has_templates || has_own_cages)
-    return make_killer(std::move(layout), has_own_cages, is_gentle, effort);
+    return make_killer(std::move(layout), has_own_cages, gentle, effort);
   // New cages may fail through no fault of the template's regions.
-  Candidate candidate = make_killer(layout, false, is_gentle, effort);
+  Candidate candidate = make_killer(layout, false, gentle, effort);
   layout.cages.clear();
   if (!candidate.puzzle)
     candidate.complaint = complaint_about_filling(layout, *Finder::make(layout, effort), effort);

@@ -117,7 +117,7 @@ void settle_clues(GenerateOptions& options, Range& clues, int size) {
 
 void require_workable_pattern(const GenerateOptions& options, const Grid& pattern) {
   const int size = pattern.size();
-  const int clues = pattern.area() - static_cast<int>(std::ranges::count(pattern.values(), 0));
+  const int clues = count_clues(pattern);
   refuse_if(clues < fewest_clues(options, size),
             "the pattern has {} cells, and no such puzzle is unique with fewer than {} clues",
             clues, fewest_clues(options, size));

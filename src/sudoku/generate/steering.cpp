@@ -75,8 +75,7 @@ class Steering {
 
  private:
   [[nodiscard]] bool suits(Rating rating) const {
-    const int clues =
-        puzzle_.givens.area() - static_cast<int>(std::ranges::count(puzzle_.givens.values(), 0));
+    const int clues = count_clues(puzzle_.givens);
     if (!wanted_.contains(rating) || (options_.clues && !options_.clues->contains(clues)))
       return false;
     if (options_.needs.empty()) return true;

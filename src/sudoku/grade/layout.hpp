@@ -1,21 +1,16 @@
 #pragma once
 
-#include <bit>
 #include <cstdint>
 #include <span>
 #include <vector>
 
+#include "core/bits.hpp"
 #include "sudoku/solve/general/constraints.hpp"
 
 namespace gridsmith::sudoku::grade {
 
 /// Some of the cells of one house, by their places in it.
 using Places = std::uint64_t;
-
-template <typename Visit>
-void for_each_bit(std::uint64_t bits, Visit visit) {
-  for (; bits != 0; bits &= bits - 1) visit(std::countr_zero(bits));
-}
 
 /// The rules of a valid puzzle, as the techniques look at them.
 class Layout {

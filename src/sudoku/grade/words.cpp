@@ -30,6 +30,12 @@ std::string Words::digits(DigitSet digits, std::string_view last) const {
   return listed(names, last);
 }
 
+std::string Words::sum(DigitSet digits) const {
+  std::string text;
+  for_each_digit(digits, [&](int one) { text += (text.empty() ? "" : "+") + digit(one); });
+  return text;
+}
+
 std::string Words::house(int house) const {
   return houses(house, 1);
 }

@@ -26,6 +26,8 @@ class Words {
   [[nodiscard]] std::string cells(std::vector<int> cells, std::string_view last = "and") const;
   [[nodiscard]] std::string digit(int digit) const;
   [[nodiscard]] std::string digits(DigitSet digits, std::string_view last = "and") const;
+  /// `1+2+4`.
+  [[nodiscard]] std::string sum(DigitSet digits) const;
   [[nodiscard]] std::string house(int house) const;
   /// Of one kind, as bits from the house `first`: `rows 2 and 5`.
   [[nodiscard]] std::string houses(int first, std::uint64_t bits) const;

@@ -29,9 +29,8 @@ Halt count_classic(const Sudoku& puzzle, int threads, const Limits& limits, Find
 /// For a classic puzzle whose givens differ and lie in one house. Each way to fill those cells has
 /// an equal share of all the grids.
 std::optional<mpz_class> count_by_relabelling(const Sudoku& puzzle) {
-  const auto empty = std::ranges::count(puzzle.givens.values(), 0);
-  if (empty < kClassicCells - kClassicSize || !is_classic(puzzle)) return std::nullopt;
-  const int givens = kClassicCells - static_cast<int>(empty);
+  const int givens = count_clues(puzzle.givens);
+  if (givens > kClassicSize || !is_classic(puzzle)) return std::nullopt;
   const Constraints rules(puzzle);
   for (int house = 0; house < rules.house_count; ++house) {
     DigitSet digits = 0;

@@ -83,10 +83,8 @@ Halves SplitSets::halves_of(const CellSet& set) const {
 
 CellSet SplitSets::cells_of(Halves halves) const {
   CellSet set(cell_count_);
-  for (Word bits = halves.front; bits != 0; bits &= bits - 1)
-    set.insert(front_cells_[std::countr_zero(bits)]);
-  for (Word bits = halves.back; bits != 0; bits &= bits - 1)
-    set.insert(back_cells_[std::countr_zero(bits)]);
+  for_each_bit(halves.front, [&](int bit) { set.insert(front_cells_[bit]); });
+  for_each_bit(halves.back, [&](int bit) { set.insert(back_cells_[bit]); });
   return set;
 }
 

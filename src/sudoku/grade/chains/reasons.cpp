@@ -23,12 +23,8 @@ std::string tell(Claim claim, const Links& links, const Desk& desk, Reason& reas
   const Links::Node& node = links.nodes[node_of(claim)];
   const std::vector<int> cells = cells_of(node, desk);
   reason.cells.insert(reason.cells.end(), cells.begin(), cells.end());
-  std::string digits;
-  for_each_digit(node.digits, [&](int digit) {
-    digits += (digits.empty() ? "" : "+") + desk.words.digit(digit);
-  });
   return fmt::format("{} {}{} {}", desk.words.cells(cells), node.cell >= 0 ? "is" : "are",
-                     is_on(claim) ? "" : " not", digits);
+                     is_on(claim) ? "" : " not", desk.words.sum(node.digits));
 }
 
 std::string tell_case(std::span<const Claim> claims, const Proof& proof, const Links& links,

@@ -30,11 +30,8 @@ std::string ways_in_words(const Desk& desk, const OpenSum& sum) {
   distinct_fillings(desk.board, sum, 0, &sets);
   if (sets.size() > 6) return "";
   std::vector<std::string> ways;
-  for (const DigitSet set : sets) {
-    std::string& way = ways.emplace_back();
-    for_each_digit(set,
-                   [&](int digit) { way += (way.empty() ? "" : "+") + desk.words.digit(digit); });
-  }
+  ways.reserve(sets.size());
+  for (const DigitSet set : sets) ways.push_back(desk.words.sum(set));
   return ", which leaves " + listed(ways, "or");
 }
 

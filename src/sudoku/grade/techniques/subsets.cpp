@@ -9,11 +9,10 @@
 namespace gridsmith::sudoku::grade {
 namespace {
 
-/// Where the house has more open cells than `least_open`.
 template <typename Visit>
-void for_each_hidden_set(const Desk& desk, int size, int least_open, Visit visit) {
+void for_each_hidden_set(const Desk& desk, int size, Visit visit) {
   for (int house = 0; house < desk.layout.rules.house_count; ++house) {
-    if (count_bits(desk.board.open_places(house)) <= least_open) continue;
+    if (count_bits(desk.board.open_places(house)) <= size) continue;
     for_each_locked_set(desk.board.places_in(house), size, size,
                         [&](DigitSet digits, Places places) { visit(house, digits, places); });
   }
@@ -47,14 +46,14 @@ void naked_subset(Desk& desk, const Rung& rung) {
 }
 
 void hidden_subset(Desk& desk, const Rung& rung) {
-  for_each_hidden_set(desk, rung.size, rung.size, [&](int house, DigitSet digits, Places places) {
+  for_each_hidden_set(desk, rung.size, [&](int house, DigitSet digits, Places places) {
     desk.eliminate_in(house, places, ~digits);
     desk.offer(rung.name, rung.rating, [&] { return hidden_reason(desk, house, digits, places); });
   });
 }
 
 void direct_hidden_subset(Desk& desk, const Rung& rung) {
-  for_each_hidden_set(desk, rung.size, rung.size, [&](int house, DigitSet digits, Places places) {
+  for_each_hidden_set(desk, rung.size, [&](int house, DigitSet digits, Places places) {
     for (int digit = 1; digit <= desk.layout.size; ++digit) {
       const Places left = desk.board.places(house, digit) & ~places;
       if (!is_one_bit(left)) continue;
