@@ -5,6 +5,7 @@ option(GRIDSMITH_TESTS "Build the tests" OFF)
 option(GRIDSMITH_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
 include(cmake/Dependencies.cmake)
 include(cmake/Options.cmake)

@@ -1,6 +1,7 @@
 find_package(fmt 9 REQUIRED)
 find_package(hwy 1.0 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(TBB 2021 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)

@@ -4,10 +4,10 @@
 # shellcheck disable=SC2034  # used by the scripts that source this file
 {
   root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-  build_packages=(g++ cmake ninja-build pkgconf fonts-liberation2 libcadical-dev libcairo2-dev
-    libcli11-dev libfmt-dev libgmp-dev libhwy-dev libpango1.0-dev libsimdjson-dev libtbb-dev
-    nlohmann-json3-dev)
-  test_packages=(libgmock-dev libgtest-dev poppler-utils python3)
+  build_packages=(g++ cmake ninja-build pkgconf fonts-liberation2 fonts-noto-cjk fonts-noto-core
+    libcadical-dev libcairo2-dev libcli11-dev libfmt-dev libgmp-dev libhwy-dev libpango1.0-dev
+    libpugixml-dev libsimdjson-dev libtbb-dev nlohmann-json3-dev)
+  test_packages=(cadical libgmock-dev libgtest-dev poppler-utils python3 qqwing sgt-puzzles)
 }
 
 # Installs those of the named Debian packages that are missing, and says so first.
@@ -31,4 +31,11 @@ install_packages() {
   "${as_root[@]}" apt-get update -qq >&2 </dev/null
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# Installs what the package.json in this folder asks for, into its node_modules.
+install_node_packages() {
+  command -v npm >/dev/null || install_packages nodejs npm
+  [[ $1/node_modules/.package-lock.json -nt $1/package-lock.json ]] ||
+    npm ci --prefix "$1" --ignore-scripts --no-audit --no-fund --loglevel error >&2 </dev/null
 }

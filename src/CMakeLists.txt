@@ -2,9 +2,13 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 
 list(FILTER sources EXCLUDE REGEX "/src/paint/[^/]*$")
 
-add_library(gridsmith_engine ${sources})
+add_library(gridsmith_engine SHARED ${sources})
 add_library(gridsmith::engine ALIAS gridsmith_engine)
 gridsmith_configure(gridsmith_engine)
+
+target_link_options(gridsmith_engine PRIVATE LINKER:-Bsymbolic-functions)
+set_target_properties(gridsmith_engine PROPERTIES OUTPUT_NAME gridsmith
+  LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 target_include_directories(gridsmith_engine
   PUBLIC "${PROJECT_SOURCE_DIR}/include"
@@ -20,8 +24,8 @@ set_source_files_properties(core/system.cpp cover/bit_search.cpp
   PROPERTIES COMPILE_DEFINITIONS HWY_WANT_AVX3_DL)
 
 target_link_libraries(gridsmith_engine PRIVATE
-  CaDiCaL::cadical fmt::fmt GMP::gmp hwy::hwy nlohmann_json::nlohmann_json simdjson::simdjson
-  TBB::tbb)
+  CaDiCaL::cadical fmt::fmt GMP::gmp hwy::hwy nlohmann_json::nlohmann_json pugixml::pugixml
+  simdjson::simdjson TBB::tbb)
 
 # Shared, so that a program can put off loading Cairo and Pango until it has to draw.
 add_library(gridsmith_paint SHARED paint/painter.cpp)

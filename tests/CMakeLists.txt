@@ -17,6 +17,7 @@ foreach(script IN LISTS scripts)
   add_test(NAME ${script} COMMAND Python3::Interpreter -B -m unittest ${script}
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
   set_tests_properties(${script} PROPERTIES ENVIRONMENT
-    "GRIDSMITH=$<TARGET_FILE:gridsmith>;GRIDSMITH_SANITIZED=$<BOOL:${GRIDSMITH_SANITIZE}>;\
+    "NODE_PATH=${CMAKE_CURRENT_SOURCE_DIR}/node_modules;\
+GRIDSMITH=$<TARGET_FILE:gridsmith>;GRIDSMITH_SANITIZED=$<BOOL:${GRIDSMITH_SANITIZE}>;\
 LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0")
 endforeach()

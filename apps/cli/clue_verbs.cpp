@@ -55,7 +55,7 @@ void add_minimize(CLI::App& app, Command& command) {
       Drawing::kPuzzles, [&command, choices] { choose(*choices, command); });
   CLI::Option* symmetry = add_choice(verb, "--symmetry", choices->symmetry, kSymmetryNames,
                                      "Keep this symmetry of the clues");
-  add_seed(verb, choices->seed, "Any text; another may give another puzzle");
+  add_text(verb, "--seed", choices->seed, "Any text; another may give another puzzle");
   CLI::Option* redundant =
       verb.add_flag("--redundant", choices->redundant, "Only list the clues that could each go");
   CLI::Option* fewest = verb.add_flag("--fewest", choices->fewest,

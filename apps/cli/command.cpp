@@ -38,6 +38,7 @@ std::variant<Command, int> parse_command(int argc, const char* const* argv) {
   app.footer("'gridsmith VERB --help' lists a verb's options.");
   add_solving_verbs(app, command);
   add_making_verbs(app, command);
+  add_printing_verbs(app, command);
   add_grading_verbs(app, command);
   add_clue_verbs(app, command);
   add_theory_verbs(app, command);

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "gridsmith/picture.hpp"
 #include "gridsmith/stream.hpp"
 
 namespace gridsmith::cli {
@@ -18,7 +18,7 @@ enum class Drawing : std::uint8_t { kNone, kPuzzles, kSolutions };
 
 /// What the command line asks for.
 struct Command {
-  std::function<Summary(const Stream&)> verb;
+  StreamVerb verb;
   std::vector<std::string> inputs;
   std::string output;
   /// Its format is empty unless one was named.
@@ -28,7 +28,9 @@ struct Command {
   Drawing drawing = Drawing::kNone;
   /// False if its output is no successor of its inputs.
   bool may_replace_input = true;
-  bool draws_graphs = false;
+  /// Its painter and format are set once they are known.
+  RenderOptions picture;
+  bool writes_a_book = false;
   bool writes_only_pictures = false;
   /// What the summary counts.
   std::string noun = "puzzle";

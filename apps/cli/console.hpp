@@ -17,7 +17,7 @@ namespace gridsmith::cli {
 /// out of their way.
 class Console : public Sink {
  public:
-  explicit Console(Output& output) : output_(&output) {}
+  Console(Output& output, bool quiet) : output_(&output), quiet_(quiet) {}
 
   /// Draws the bar from now on, if standard error is a terminal and the job takes a while.
   /// It fills as `done` rises to `total`.
@@ -28,6 +28,9 @@ class Console : public Sink {
   void begin() override { output_->open_partial_file(); }
   void write(std::string_view results) override;
   void report(std::string_view message) override;
+  void note(std::string_view message) override {
+    if (!quiet_) report(message);
+  }
 
   /// How many things got each status, and in what time.
   void summarise(const Summary& summary, std::string_view noun);
@@ -37,6 +40,7 @@ class Console : public Sink {
   void erase_bar();
 
   Output* output_;
+  bool quiet_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::mutex mutex_;
   bool bar_is_shown_ = false;

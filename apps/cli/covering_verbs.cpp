@@ -32,7 +32,7 @@ void add_cover(CLI::App& app, Command& command) {
       add_positive(verb, "-n,--number", choices->number, "List at most this many")->excludes(first);
   CLI::Option* random = verb.add_flag("--random", choices->list.random,
                                       "Shuffle the items and options for each solution");
-  CLI::Option* seed = add_seed(verb, choices->list.seed, "Any text; implies --random");
+  CLI::Option* seed = add_text(verb, "--seed", choices->list.seed, "Any text; implies --random");
   CLI::Option* count =
       verb.add_flag("--count", choices->counts, "Write only the number of solutions")
           ->excludes(first, all, number, random, seed);

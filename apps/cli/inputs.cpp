@@ -60,8 +60,7 @@ class FileSource : public Source {
 
 /// Tells a puzzle, even a mistyped one, from the name of a file that is not there.
 bool looks_typed(std::string_view argument) {
-  if (argument.starts_with('{') || argument.starts_with("[{") ||
-      argument.starts_with("puzz.link/p?") ||
+  if (argument.starts_with('{') || argument.starts_with("[{") || is_link_or_code(argument) ||
       (argument.starts_with("pzprv3") && std::ranges::count(argument, '/') > 3) ||
       argument.find('\n') != std::string_view::npos ||
       argument.find("://") != std::string_view::npos) {

@@ -45,43 +45,63 @@ void settle_format(Command& command, bool is_terminal) {
   std::string& format = command.options.format;
   if (format.empty() && !command.output.empty() && command.output != "-")
     format = format_for_file(command.output);
+  if (format.empty() && command.writes_a_book) format = "pdf";
+  if (command.writes_a_book && format != "pdf") throw Error("a book is a PDF; give -o FILE.pdf");
   if (format.empty()) format = command.writes_only_pictures ? "svg" : "line";
   if (command.writes_only_pictures && format != "pretty" && !picture_format(format)) {
     throw Error(
         "render writes svg, png, pdf or pretty; give --format, or a file name that ends in .svg, "
         ".png or .pdf");
   }
-  if (picture_format(format) && command.drawing == Drawing::kNone) {
+  if (picture_format(format) && command.drawing == Drawing::kNone && !command.writes_a_book) {
     throw Error("cannot write ." + format +
                 " files here, as the results are not puzzles; give --format to write text");
   }
+  const bool styles_a_picture = command.picture.figure.with_candidates ||
+                                command.picture.figure.large_print || command.picture.pages.paper ||
+                                command.picture.pages.per_page;
+  if (styles_a_picture && !picture_format(format))
+    throw Error("these options are for pictures; give -o FILE.pdf, .png or .svg");
   if (is_terminal && picture_format(format) && format != "svg")
     throw Error("a terminal cannot show a " + format + " file; give -o FILE");
 }
 
-Summary run_verb(const Command& command, const Stream& stream) {
-  const std::optional<PictureFormat> picture = picture_format(stream.options.format);
-  if (!picture) return command.verb(stream);
-  return render_results(
-      stream, command.verb,
-      {load_painter(), *picture, command.drawing == Drawing::kSolutions, command.draws_graphs});
+Summary run_verb(const Command& command, const Inputs& inputs, const Stream& stream) {
+  const std::optional<PictureFormat> format = picture_format(stream.options.format);
+  RenderOptions picture = command.picture;
+  picture.figure.with_solution = command.drawing == Drawing::kSolutions;
+  if (format) {
+    picture.make_painter = load_painter();
+    picture.format = *format;
+  }
+  if (!is_for_each(command.output))
+    return format && !command.writes_a_book ? render_results(stream, command.verb, picture)
+                                            : command.verb(stream);
+  if (command.drawing != Drawing::kPuzzles && (!format || command.writes_a_book))
+    throw Error("{n} makes a file for each puzzle or picture, and this verb writes neither");
+  const auto write = [&](std::uint64_t number, std::string_view bytes) {
+    write_numbered_file(command.output, number, bytes, inputs);
+  };
+  return format ? render_each(stream, command.verb, picture, write)
+                : write_each(stream, command.verb, write);
 }
 
 int run(Command command) {
   StreamOptions& options = command.options;
   const Inputs inputs(command.inputs);
-  Output output(command.output, inputs);
+  Output output(is_for_each(command.output) ? "" : command.output, inputs);
   if (output.replaces_input() && !command.may_replace_input)
     throw Error(command.output +
                 " is an input, and its puzzles would be lost; write to another file");
-  if (options.format.empty() && command.output.empty() && output.is_terminal() && !options.echo)
+  if (options.format.empty() && command.output.empty() && output.is_terminal() && !options.echo &&
+      !command.writes_a_book)
     options.format = "pretty";
-  settle_format(command, output.is_terminal());
+  settle_format(command, output.is_terminal() && !is_for_each(command.output));
   options.styled = output.is_terminal() && environment("NO_COLOR").empty();
   Control& control = interruptible_control();
   options.resources.control = &control;
 
-  Console console(output);
+  Console console(output, command.quiet);
   const auto tell_where_results_are = [&] {
     if (!output.partial_path().empty()) console.report("results are in " + output.partial_path());
   };
@@ -92,7 +112,7 @@ int run(Command command) {
   }
   Summary summary;
   try {
-    summary = run_verb(command, {inputs.sources(), &console, options});
+    summary = run_verb(command, inputs, {inputs.sources(), &console, options});
   } catch (const Interrupted&) {
     console.end_progress();
   } catch (...) {

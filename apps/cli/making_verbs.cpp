@@ -104,7 +104,7 @@ void add_shared_options(CLI::App& verb, Choices& choices, const std::string& sym
              "What to make", options.layout_only ? 1 : 0)
       ->required();
   add_positive(verb, "-n,--number", choices.number, "How many; default: 1");
-  add_seed(verb, options.seed, "Any text; default: a random one, which is reported");
+  add_text(verb, "--seed", options.seed, "Any text; default: a random one, which is reported");
   add_size(verb, options);
   add_choice(verb, "--symmetry", options.symmetry, kSymmetryNames, symmetry_help);
   verb.add_flag("--diagonals", options.diagonals, "Both long diagonals hold each digit once");

@@ -20,7 +20,10 @@ CLI::App& add_verb(CLI::App& app, Command& command, const std::string& name,
   formats.insert(formats.begin(), usual.begin(), usual.end());
   if (drawing != Drawing::kNone)
     formats.insert(formats.end(), kPictureFormatNames.begin(), kPictureFormatNames.end());
-  verb.add_option("-o,--output", command.output, "Write here; the extension picks the format")
+  verb.add_option("-o,--output", command.output,
+                  drawing == Drawing::kNone
+                      ? "Write here; the extension picks the format"
+                      : "Write here; the extension picks the format, and {n} makes a file for each")
       ->type_name("FILE");
   verb.add_option("--format", command.options.format, "Default: pretty on a terminal, else line")
       ->transform(CLI::IsMember(formats, CLI::ignore_case))
@@ -47,8 +50,10 @@ void add_reading_options(CLI::App& verb, Command& command) {
 }
 
 CLI::App& add_puzzle_verb(CLI::App& app, Command& command, const std::string& name,
-                          const std::string& help, Drawing drawing, std::function<void()> choose) {
-  CLI::App& verb = add_verb(app, command, name, help, drawing, std::move(choose));
+                          const std::string& help, Drawing drawing, std::function<void()> choose,
+                          std::vector<std::string> formats) {
+  CLI::App& verb =
+      add_verb(app, command, name, help, drawing, std::move(choose), std::move(formats));
   add_inputs(verb, command, "Files, - for standard input, or typed puzzles");
   add_reading_options(verb, command);
   return verb;
@@ -75,11 +80,6 @@ void add_filters(CLI::App& verb, StreamOptions& options) {
       ->transform(CLI::IsMember(statuses, CLI::ignore_case).description(""))
       ->type_name("STATUS")
       ->excludes(echo);
-}
-
-CLI::Option* add_seed(CLI::App& verb, std::optional<std::string>& seed, const std::string& help) {
-  return verb.add_option_function<std::string>(
-      "--seed", [&seed](const std::string& text) { seed = unshielded(text); }, help);
 }
 
 }  // namespace gridsmith::cli

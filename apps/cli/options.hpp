@@ -63,7 +63,8 @@ CLI::App& add_verb(CLI::App& app, Command& command, const std::string& name,
 
 /// The same, with inputs and the options that say how to read them.
 CLI::App& add_puzzle_verb(CLI::App& app, Command& command, const std::string& name,
-                          const std::string& help, Drawing drawing, std::function<void()> choose);
+                          const std::string& help, Drawing drawing, std::function<void()> choose,
+                          std::vector<std::string> formats = {});
 
 /// Lets a verb take files, or else standard input.
 void add_inputs(CLI::App& verb, Command& command, const std::string& help);
@@ -74,11 +75,18 @@ void add_reading_options(CLI::App& verb, Command& command);
 /// `--echo` and `--only`.
 void add_filters(CLI::App& verb, StreamOptions& options);
 
-CLI::Option* add_seed(CLI::App& verb, std::optional<std::string>& seed, const std::string& help);
+/// Any text, as it was typed.
+template <typename Text>
+CLI::Option* add_text(CLI::App& verb, const std::string& name, Text& target,
+                      const std::string& help) {
+  return verb.add_option_function<std::string>(
+      name, [&target](const std::string& text) { target = unshielded(text); }, help);
+}
 
 // Each adds a family of verbs, whose options live as long as `app` does.
 void add_solving_verbs(CLI::App& app, Command& command);
 void add_making_verbs(CLI::App& app, Command& command);
+void add_printing_verbs(CLI::App& app, Command& command);
 void add_grading_verbs(CLI::App& app, Command& command);
 void add_clue_verbs(CLI::App& app, Command& command);
 void add_theory_verbs(CLI::App& app, Command& command);

@@ -18,6 +18,7 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr const char* kPartialSuffix = ".partial";
+constexpr std::string_view kNumberMark = "{n}";
 
 /// Each run holds a lock on its partial file.
 bool is_being_written(const std::string& partial) {
@@ -103,6 +104,23 @@ void Output::commit() {
   if (close(std::exchange(descriptor_, -1)) != 0) fail("write", partial_path_);
   if (std::rename(partial_path_.c_str(), path_.c_str()) != 0) fail("write", path_);
   partial_path_.clear();
+}
+
+bool is_for_each(std::string_view path) {
+  return path.find(kNumberMark) != std::string_view::npos;
+}
+
+void write_numbered_file(std::string_view pattern, std::uint64_t number, std::string_view bytes,
+                         const Inputs& inputs) {
+  std::string path(pattern);
+  while (is_for_each(path))
+    path.replace(path.find(kNumberMark), kNumberMark.size(), fmt::format("{:03}", number));
+  if (fs::path(path).has_parent_path()) fs::create_directories(fs::path(path).parent_path());
+  Output file(path, inputs);
+  if (file.replaces_input()) throw Error(path + " is an input; write to other files");
+  file.open_partial_file();
+  file.write(bytes);
+  file.commit();
 }
 
 }  // namespace gridsmith::cli

@@ -42,4 +42,11 @@ class Output {
   bool replaces_input_ = false;
 };
 
+/// Whether the path has `{n}`, which stands for each puzzle's number.
+bool is_for_each(std::string_view path);
+
+/// Makes its folder if need be. Throws `Error` if it would be one of the inputs.
+void write_numbered_file(std::string_view pattern, std::uint64_t number, std::string_view bytes,
+                         const Inputs& inputs);
+
 }  // namespace gridsmith::cli

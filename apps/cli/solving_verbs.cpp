@@ -45,27 +45,6 @@ void add_count(CLI::App& app, Command& command) {
   add_positive(verb, "--limit", options->limit, "Stop at this many, and write >=N");
 }
 
-void add_render(CLI::App& app, Command& command) {
-  const auto solves = std::make_shared<bool>(false);
-  const auto step = std::make_shared<std::optional<int>>();
-  CLI::App& verb = add_puzzle_verb(
-      app, command, "render", "Draw puzzles, layouts or solutions as SVG, PNG or PDF",
-      Drawing::kPuzzles, [&command, solves, step] {
-        command.writes_only_pictures = true;
-        command.verb = convert;
-        if (*step)
-          command.verb = [number = **step](const Stream& stream) {
-            return show_step(stream, number);
-          };
-        if (!*solves) return;
-        command.drawing = Drawing::kSolutions;
-        command.verb = [](const Stream& stream) { return solve(stream); };
-      });
-  verb.get_option("--format")->description("Default: pretty on a terminal, else svg");
-  verb.add_flag("--solution,--solutions", *solves, "Solve each puzzle, and draw it filled in");
-  add_positive(verb, "--step", *step, "Draw this step of grade --steps")->excludes("--solution");
-}
-
 void add_reduce(CLI::App& app, Command& command) {
   const auto goes_back = std::make_shared<bool>(false);
   CLI::App& verb = add_puzzle_verb(
@@ -88,10 +67,10 @@ void add_solving_verbs(CLI::App& app, Command& command) {
           Drawing::kNone,
           [&command] { command.verb = [](const Stream& stream) { return check(stream); }; }),
       command.options);
-  add_filters(add_puzzle_verb(app, command, "convert", "Write each puzzle in another format",
-                              Drawing::kPuzzles, [&command] { command.verb = convert; }),
+  add_filters(add_puzzle_verb(
+                  app, command, "convert", "Write each puzzle in another format", Drawing::kPuzzles,
+                  [&command] { command.verb = convert; }, export_formats()),
               command.options);
-  add_render(app, command);
   add_reduce(app, command);
 }
 

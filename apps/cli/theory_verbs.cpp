@@ -32,7 +32,7 @@ void add_construct(CLI::App& app, Command& command) {
   add_order(verb, options.order);
   CLI::Option* number = add_positive(verb, "-n,--number", choices->number, "How many; default: 1");
   CLI::Option* seed =
-      add_seed(verb, options.seed, "Any text; default: a random one, which is reported");
+      add_text(verb, "--seed", options.seed, "Any text; default: a random one, which is reported");
   CLI::Option* squares =
       verb.add_option("--squares", command.inputs, "Pack these Latin squares, in turn")
           ->allow_extra_args(false)
@@ -70,7 +70,7 @@ void choose(const GraphChoices& choices, Command& command) {
         fmt::format(R"({{"size":{}}})", choices.size ? *choices.size : order * order)};
   }
   command.noun = "graph";
-  command.draws_graphs = true;
+  command.picture.as_graphs = true;
   if (choices.options.solves) command.drawing = Drawing::kSolutions;
   command.verb = [options = choices.options](const Stream& stream) {
     // A picture is drawn from the documents.

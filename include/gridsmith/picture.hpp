@@ -50,6 +50,8 @@ struct Label {
   double room = 0;
   bool is_bold = false;
   double ink = 1;
+  /// It is not set smaller than this.
+  double least_size = 0;
 };
 
 /// Painted in order on white, the labels last.
@@ -60,10 +62,20 @@ struct Figure {
   std::vector<Label> labels;
 };
 
-/// The puzzle under its name and author, with its stated solution if asked. The squares of a
-/// certificate, or an unavoidable set, are tinted. Throws `InvalidPuzzle`.
-Figure figure_of(const Document& document, bool with_solution = false);
-Figure figure_of(const PathDocument& document, bool with_solution = false);
+struct FigureOptions {
+  /// Fill in the stated solution.
+  bool with_solution = false;
+  /// In a Sudoku, show the player's entries, and in each empty cell their marks or else the digits
+  /// that nothing in sight rules out.
+  bool with_candidates = false;
+  /// Cells so large that no type is under 16 points.
+  bool large_print = false;
+};
+
+/// The puzzle under its name and author. The squares of a certificate, or an unavoidable set, are
+/// tinted. Throws `InvalidPuzzle`.
+Figure figure_of(const Document& document, const FigureOptions& options = {});
+Figure figure_of(const PathDocument& document, const FigureOptions& options = {});
 
 /// Its constraint graph on a circle, coloured by the digits.
 Figure graph_figure_of(const Document& document, bool with_solution = false);
@@ -85,24 +97,55 @@ class Painter {
   /// Only a PDF takes more than one. Returns the texts that have characters which no font has.
   virtual std::vector<std::string> add_page(const Figure& figure) = 0;
   virtual void finish() = 0;
+
+  /// For a PDF's properties, before its first page.
+  virtual void describe(std::string_view title, std::string_view author) = 0;
+
+  /// The label's text in lines that fit its room, broken as its script allows.
+  virtual std::vector<std::string> break_lines(const Label& label) = 0;
+
+  /// Whether the installed fonts have all its characters.
+  virtual bool can_show(std::string_view text) = 0;
 };
 
 std::unique_ptr<Painter> make_painter(PictureFormat format, Painter::Writer write);
 
 using PainterMaker = std::unique_ptr<Painter> (*)(PictureFormat, Painter::Writer);
 
+/// In points.
+struct Paper {
+  double width = 0;
+  double height = 0;
+};
+
+/// From `a4`, `a5`, `letter`, or a width and height such as `6x9`, which is in inches, or
+/// `170x240mm`. Throws `Error`.
+Paper paper_named(std::string_view name);
+
+struct PageOptions {
+  /// By default A4.
+  std::optional<Paper> paper;
+  /// 1, 2, 4 or 6. By default 2, or 1 in large print. A puzzle too dense for that gets more room.
+  std::optional<int> per_page;
+};
+
 struct RenderOptions {
   PainterMaker make_painter = nullptr;
   PictureFormat format = PictureFormat::kSvg;
-  bool with_solutions = false;
+  FigureOptions figure;
+  /// If either is set, the puzzles are laid out on paper as in a book.
+  PageOptions pages;
   /// Draw the constraint graph of each Sudoku instead.
   bool as_graphs = false;
 };
 
-/// Runs a verb that writes puzzles, and gives the sink a picture of them: a page for each in a PDF,
-/// and otherwise one sheet.
-Summary render_results(const Stream& stream, const std::function<Summary(const Stream&)>& verb,
-                       const RenderOptions& options);
+/// Runs a verb that writes puzzles, and gives the sink a picture of them: pages of a PDF, and
+/// otherwise one sheet.
+Summary render_results(const Stream& stream, const StreamVerb& verb, const RenderOptions& options);
+
+/// The same, but each puzzle makes a file of its own, and the sink only gets messages.
+Summary render_each(const Stream& stream, const StreamVerb& verb, const RenderOptions& options,
+                    const FileWriter& write);
 
 }  // namespace gridsmith
 

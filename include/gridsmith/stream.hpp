@@ -5,6 +5,7 @@
 #include <array>
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <numeric>
 #include <span>
 #include <string>
@@ -72,6 +73,9 @@ class Sink {
 
   /// A message for people, such as `FILE:LINE: cause` for an invalid puzzle.
   virtual void report(std::string_view message) = 0;
+
+  /// The same for news that nothing is wrong with, and that a quiet run leaves out.
+  virtual void note(std::string_view /*message*/) {}
 };
 
 struct StreamOptions {
@@ -125,9 +129,16 @@ struct Summary {
   bool undecided = false;
 };
 
+using StreamVerb = std::function<Summary(const Stream&)>;
+
 std::vector<std::string> input_formats();
 std::vector<std::string> output_formats();
+/// For `convert` alone: a Sudoku as a problem for a SAT or exact-cover solver.
+std::vector<std::string> export_formats();
 std::vector<std::string> graph_formats();
+
+/// Whether the text opens with another program's link or string for a puzzle.
+bool is_link_or_code(std::string_view text);
 
 /// The format that a file's name asks for, which may be that of a picture.
 std::string format_for_file(std::string_view path);
@@ -148,6 +159,13 @@ Summary reduce(const Stream& stream, bool goes_back = false);
 Summary grade(const Stream& stream, const GradeOptions& options = {});
 /// Only the document of one step, from 1.
 Summary show_step(const Stream& stream, int number);
+
+/// Takes the whole of the file for the puzzle of this number, from 1.
+using FileWriter = std::function<void(std::uint64_t number, std::string_view bytes)>;
+
+/// Runs a verb that writes puzzles, and makes a file of each, in the stream's format or one of
+/// `export_formats()`. The sink gets only messages.
+Summary write_each(const Stream& stream, const StreamVerb& verb, const FileWriter& write);
 
 struct HintOptions {
   /// 1 says where to look, 2 adds the technique, and 3 is the whole step.

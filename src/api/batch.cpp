@@ -13,11 +13,14 @@ namespace gridsmith::api {
 namespace {
 
 void write_unchanged(const formats::Record& record, std::string& out) {
+  // A game that was refused in a collection has no text of its own.
+  if (record.syntax == formats::Syntax::kRefused) out += "# ";
   out += record.text;
   if (!record.text.ends_with('\n') && !record.text.ends_with('\r')) out += '\n';
   using enum formats::Syntax;
-  if (std::ranges::count(std::array{kGrid, kText, kPathText, kNumberlinkGrid, kFlowGrid},
-                         record.syntax) > 0)
+  if (std::ranges::count(
+          std::array{kGrid, kSdk, kSdx, kText, kPathText, kNumberlinkGrid, kFlowGrid},
+          record.syntax) > 0)
     out += '\n';
 }
 
@@ -142,6 +145,7 @@ void Batch::run_one(const Verb& verb, const Cursor& at, Results& results) const 
     out.resize(std::min(start, out.size()));
     verb.echo(entry, out);
     verb.write_invalid(entry.index(), error, out);
+    verb.set_aside(start, out);
     results.errors.push_back(std::move(error));
   };
   Outcome outcome{Status::kInvalid};

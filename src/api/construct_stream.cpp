@@ -95,7 +95,7 @@ Summary construct(const Stream& stream, ConstructOptions options) {
                                             : api::puzzle_format(stream.options.format);
   read_squares(stream, options);
   const CountResult grids = count_packed_grids(order_of(options));
-  api::LateSink sink(*stream.sink, format != nullptr ? format->header : "");
+  api::LateSink sink(*stream.sink, format);
   if (!options.seed) sink.report("seed: " + options.seed.emplace(api::drawn_seed()));
   Summary summary;
   const auto write = [&](const Document& document) {
@@ -114,6 +114,7 @@ Summary construct(const Stream& stream, ConstructOptions options) {
     if (Control* control = stream.options.resources.control) ++control->puzzles_done;
   };
   summary.undecided = !construct(options, write, stream.options.resources);
+  sink.finish();
   if (summary.undecided && !Limits(stream.options.resources).cancelled()) {
     sink.report(fmt::format("stopped at {} of {}: {}", summary.total(), options.number,
                             grids.count == std::to_string(summary.total())

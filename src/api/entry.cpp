@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "api/output.hpp"
+#include "api/reading.hpp"
 #include "core/text.hpp"
 #include "formats/line.hpp"
 #include "formats/table.hpp"
@@ -40,6 +41,10 @@ sudoku::bulk::Givens Entry::bare_cells() const {
 formats::Subject Entry::subject() {
   if (is_classic_line()) return {index_, formats::split_classic_line(record_->text).name};
   return {index_, path_document() != nullptr ? path_document()->name : document().name};
+}
+
+std::string Entry::place() const {
+  return place_of(origin_->source_name, record_->line);
 }
 
 bool Entry::may_state_solution() const {

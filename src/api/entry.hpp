@@ -48,6 +48,8 @@ class Entry {
 
   [[nodiscard]] std::uint64_t index() const { return index_; }
   formats::Subject subject();
+  /// `FILE:LINE`.
+  [[nodiscard]] std::string place() const;
 
   /// Whether a solution may be stated, which is quicker to ask than the document is.
   [[nodiscard]] bool may_state_solution() const;

@@ -13,22 +13,6 @@
 namespace gridsmith {
 namespace {
 
-/// So that a format that cannot hold these puzzles is refused before any is made.
-void require_room_in(const formats::PuzzleFormat& format, const GenerateOptions& options) {
-  std::string unused;
-  if (is_path_genre(options.genre)) {
-    PathDocument board{{options.genre, 1, 1}};
-    board.puzzle.self_touch = options.self_touch;
-    format.write(board, unused);
-    return;
-  }
-  Document sample{Sudoku(4)};
-  sample.sudoku.diagonals = options.diagonals;
-  if (options.genre == Genre::kJigsaw) sample.sudoku.regions = boxes(1, 4);
-  if (options.genre == Genre::kKiller) sample.sudoku.cages.push_back({{Cell()}});
-  format.write(sample, unused);
-}
-
 /// Returns how many were invalid.
 std::uint64_t read_templates(const Stream& stream, std::vector<Template>& templates) {
   std::uint64_t invalid = 0;
@@ -79,14 +63,13 @@ Summary generate(const Stream& stream, GenerateOptions options) {
   summary[Status::kInvalid] = read_templates(stream, options.templates);
   const api::Style style = api::style_of(stream.options.format);
   const formats::PuzzleFormat* format = api::puzzle_format(stream.options.format);
-  if (format != nullptr) require_room_in(*format, options);
   const bool is_bare_line =
       style == api::Style::kLine && options.genre == Genre::kSudoku && !options.diagonals &&
       stream.options.symbols.empty() &&
       options.size.value_or(options.pattern ? options.pattern->size() : sudoku::kClassicSize) ==
           sudoku::kClassicSize;
 
-  api::LateSink sink(*stream.sink, format != nullptr ? format->header : "");
+  api::LateSink sink(*stream.sink, format);
   std::uint64_t drawn = 0;
   api::GenerationStages stages{.wants_meta = !is_bare_line, .symbols = stream.options.symbols};
   stages.begin = [&](const std::string& seed) {
@@ -114,6 +97,7 @@ Summary generate(const Stream& stream, GenerateOptions options) {
   stages.report = [&](const std::string& note) { sink.report(note); };
 
   const GenerateResult result = api::run_generation(options, stages, stream.options.resources);
+  sink.finish();
   summary.undecided = result.interrupted;
   summary[options.layout_only ? Status::kOk : Status::kUnique] = result.made;
   return summary;

@@ -64,7 +64,7 @@ class StepWriter : public api::PuzzleVerb {
   }
 
   [[nodiscard]] std::string_view header() const final {
-    return style() == Style::kCsv ? csv_header_ : "";
+    return style() == Style::kCsv ? csv_header_ : PuzzleVerb::header();
   }
 
   void write_invalid(std::uint64_t index, std::string_view error, std::string& out) const final {

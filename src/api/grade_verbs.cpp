@@ -35,6 +35,18 @@ GradeResult api::grade_solved(const Document& document, const SolveResult& solve
   });
 }
 
+PathGradeResult api::grade_solved(const PathDocument& document, const PathSolveResult& solved,
+                                  const GradeOptions& options, const Limits& limits) {
+  return if_unique(solved, [&](const Paths& solution) {
+    paths::Rated rated = paths::rate(document.puzzle, solution, limits);
+    PathGradeResult result{.grade = paths::scale_of(document.puzzle.genre).grade_of(rated.rating),
+                           .rating = rated.rating,
+                           .assumes = std::move(rated.assumes)};
+    if (options.steps) result.steps = paths::steps_through(document.puzzle, solution, limits);
+    return result;
+  });
+}
+
 GradeResult grade(const Document& document, const GradeOptions& options,
                   const Resources& resources) {
   sudoku::validate(document);
@@ -46,14 +58,7 @@ GradeResult grade(const Document& document, const GradeOptions& options,
 PathGradeResult grade(const PathDocument& document, const GradeOptions& options,
                       const Resources& resources) {
   const Limits limits(resources);
-  return if_unique(solve(document.puzzle, {}, resources), [&](const Paths& solution) {
-    paths::Rated rated = paths::rate(document.puzzle, solution, limits);
-    PathGradeResult result{.grade = paths::scale_of(document.puzzle.genre).grade_of(rated.rating),
-                           .rating = rated.rating,
-                           .assumes = std::move(rated.assumes)};
-    if (options.steps) result.steps = paths::steps_through(document.puzzle, solution, limits);
-    return result;
-  });
+  return api::grade_solved(document, solve(document.puzzle, {}, resources), options, limits);
 }
 
 GradeResult hint(const Document& document, const Resources& resources) {

@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "formats/codes/codes.hpp"
 #include "formats/csv.hpp"
+#include "formats/exports.hpp"
 #include "gridsmith/error.hpp"
 #include "paths/lines.hpp"
 #include "render/path_terminal.hpp"
@@ -28,11 +30,23 @@ std::vector<std::string> output_formats() {
   return names;
 }
 
+std::vector<std::string> export_formats() {
+  std::vector<std::string> names;
+  for (const auto& format : formats::exports()) names.emplace_back(format.name);
+  return names;
+}
+
+bool is_link_or_code(std::string_view text) {
+  return formats::opens_code(text);
+}
+
 std::string format_for_file(std::string_view path) {
   const std::string extension = lowered(std::filesystem::path(path).extension().string());
   if (extension == ".json" || extension == ".jsonl" || extension == ".ndjson") return "json";
   if (extension == ".csv") return "csv";
-  if (extension == ".text") return "text";
+  for (const char* own : {".text", ".sdk", ".sdm", ".ss", ".sdx", ".opensudoku", ".cnf", ".dlx"}) {
+    if (extension == own) return extension.substr(1);
+  }
   if (extension == ".dot" || extension == ".gv") return "dot";
   if (extension == ".graphml") return "graphml";
   if (extension == ".col" || extension == ".dimacs") return "dimacs";
@@ -48,6 +62,8 @@ Style style_of(std::string_view format) {
   if (format == "csv") return Style::kCsv;
   if (format == "pretty") return Style::kPretty;
   if (puzzle_format(format) != nullptr) return Style::kPuzzles;
+  if (formats::export_named(format) != nullptr)
+    throw Error(fmt::format("only convert writes the {} format; pipe the puzzles to it", format));
   throw Error(fmt::format("no output format {}; choose from {}", in_quotes(format),
                           fmt::join(output_formats(), ", ")));
 }

@@ -16,8 +16,8 @@ bool PuzzleVerb::stays_bare(const Document& input) const {
 Outcome PuzzleVerb::write(Entry& entry, const Document& document, std::string& out,
                           const Lesson& lesson) const {
   echo(entry, out);
-  if (format_ != nullptr) {
-    format_->write(document, out);
+  if (format() != nullptr) {
+    format()->write(document, out);
   } else {
     out += caption(entry.subject(), lesson.verdict) +
            render::draw(document, {.marked = lesson.marked, .styled = options().styled}) + '\n';
@@ -28,8 +28,8 @@ Outcome PuzzleVerb::write(Entry& entry, const Document& document, std::string& o
 Outcome PuzzleVerb::write(Entry& entry, const PathDocument& document, std::string& out,
                           const Lesson& lesson) const {
   echo(entry, out);
-  if (format_ != nullptr) {
-    format_->write(document, out);
+  if (format() != nullptr) {
+    format()->write(document, out);
   } else {
     out +=
         caption(entry.subject(), lesson.verdict) + draw_solutions(document, {}, options().styled);
@@ -45,8 +45,10 @@ Outcome PuzzleVerb::write_no_puzzle(Entry& entry, Status status, std::string_vie
   } else if (style_ == Style::kCsv) {
     out += fmt::format("{},,{}\n", name_of(status), formats::csv_field(entry.subject().name));
   } else {
+    const std::size_t start = out.size();
     formats::open_json_result(entry.subject(), status, out);
     out.append(fields).append("}\n");
+    set_aside(start, out);
   }
   return {status, status == Status::kUnknown};
 }

@@ -23,13 +23,9 @@ struct Lesson {
 class PuzzleVerb : public Verb {
  public:
   explicit PuzzleVerb(const StreamOptions& options)
-      : Verb(options), style_(style_of(options.format)), format_(puzzle_format(options.format)) {}
+      : Verb(options), style_(style_of(options.format)) {}
 
   [[nodiscard]] std::vector<Status> statuses() const override { return {Status::kOk}; }
-
-  [[nodiscard]] std::string_view header() const override {
-    return format_ != nullptr ? format_->header : "";
-  }
 
   void write_invalid(std::uint64_t index, std::string_view error, std::string& out) const override {
     write_invalid_puzzle(style_, index, error, out);
@@ -65,7 +61,6 @@ class PuzzleVerb : public Verb {
   static void forget(std::string& state, std::string& meta, const Lesson& lesson);
 
   Style style_;
-  const formats::PuzzleFormat* format_;
 };
 
 }  // namespace gridsmith::api

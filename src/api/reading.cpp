@@ -31,7 +31,7 @@ formats::ReadOptions read_options_of(const StreamOptions& options) {
                             fmt::join(input_formats(), ", ")));
   }
   formats::require_usable_symbols(options.symbols);
-  return {from->format, options.symbols, options.fill, options.no_self_touch};
+  return {from->format, options.symbols, options.fill, options.no_self_touch, from->name};
 }
 
 std::string place_of(std::string_view source_name, std::uint64_t line) {

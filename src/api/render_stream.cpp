@@ -3,11 +3,12 @@
 #include <optional>
 #include <utility>
 
+#include "api/document_sink.hpp"
 #include "api/writers.hpp"
+#include "core/refuse.hpp"
 #include "core/text.hpp"
-#include "formats/json_reader.hpp"
-#include "gridsmith/error.hpp"
 #include "gridsmith/picture.hpp"
+#include "render/imposition.hpp"
 #include "render/sheet.hpp"
 
 namespace gridsmith {
@@ -15,103 +16,112 @@ namespace {
 
 constexpr std::size_t kMostOnASheet = 36;
 
-/// Takes puzzle documents, one to a line, and passes on a picture of them.
-class PictureSink : public Sink {
+/// The picture of some puzzles, which goes to the writer as it is painted.
+class Picture {
  public:
-  PictureSink(const Stream& stream, const RenderOptions& options)
-      : sink_(*stream.sink, ""),
-        options_(&options),
-        limits_(stream.options.resources),
-        painter_(options.make_painter(options.format,
-                                      [this](std::string_view bytes) { sink_.write(bytes); })) {}
+  Picture(const RenderOptions& options, Painter::Writer write, Sink& messages)
+      : options_(&options),
+        messages_(&messages),
+        painter_(options.make_painter(options.format, std::move(write))) {
+    if (options.pages.paper || options.pages.per_page)
+      paper_.emplace(options.pages, options.figure.large_print, 0);
+  }
 
-  void write(std::string_view results) override {
-    for (const std::string_view line : lines_of(results)) {
-      if (limits_.cancelled()) return;
-      // Puzzles are numbered only if there are several, so each waits for the next.
-      if (held_) draw(*std::move(held_), true);
-      held_.reset();
-      ++taken_;
-      // A result in the place of a puzzle has nothing to draw.
-      if (!line.starts_with(R"({"index":)")) held_ = formats::read_json(line);
+  void add(formats::AnyDocument any, std::uint64_t number, bool is_one_of_several) {
+    if (paper_) {
+      add_to_paper(*paper_, render::captioned_plate(std::move(any), options_->figure), number);
+      return;
     }
-  }
-
-  void report(std::string_view message) override { sink_.report(message); }
-
-  void finish() {
-    if (held_) draw(*std::move(held_), taken_ > 1);
-    if (!sheet_.empty()) paint(render::sheet_of(sheet_));
-    painter_->finish();
-  }
-
-  [[nodiscard]] std::uint64_t drawn() const { return drawn_; }
-
- private:
-  void paint(const Figure& figure) {
-    for (const std::string& text : painter_->add_page(figure)) {
-      report(fmt::format("the installed fonts lack characters of {}, which show as boxes",
-                         in_quotes(text)));
-    }
-  }
-
-  [[nodiscard]] Figure figure_for(const Document& document) const {
-    return options_->as_graphs ? graph_figure_of(document, options_->with_solutions)
-                               : figure_of(document, options_->with_solutions);
-  }
-
-  [[nodiscard]] Figure figure_for(const PathDocument& document) const {
-    if (options_->as_graphs) throw Error("graph takes a Sudoku, not a path puzzle");
-    return figure_of(document, options_->with_solutions);
-  }
-
-  void draw(formats::AnyDocument any, bool is_one_of_several) {
     const auto lay_out = [&](auto& document) {
-      if (document.name.empty() && is_one_of_several) document.name = fmt::format("No. {}", taken_);
+      if (document.name.empty() && is_one_of_several) document.name = fmt::format("No. {}", number);
       return figure_for(document);
     };
     Figure figure = std::visit(lay_out, any);
-    ++drawn_;
     if (options_->format == PictureFormat::kPdf) {
       paint(figure);
-    } else if (sheet_.size() < kMostOnASheet) {
-      sheet_.push_back(std::move(figure));
-    } else {
-      throw Error(fmt::format("an SVG or PNG holds {} puzzles at most; a PDF has a page for each",
-                              kMostOnASheet));
+      return;
+    }
+    refuse_if(sheet_.size() == kMostOnASheet,
+              "an SVG or PNG holds {} puzzles at most; a PDF has a page for each, and -o "
+              "'puzzle-{{n}}.png' makes a file for each",
+              kMostOnASheet);
+    sheet_.push_back(std::move(figure));
+  }
+
+  void finish() {
+    if (!sheet_.empty()) paint(render::sheet_of(sheet_));
+    while (paper_ && !plates_.empty()) paint_page(*paper_);
+    painter_->finish();
+  }
+
+ private:
+  [[nodiscard]] Figure figure_for(const Document& document) const {
+    return options_->as_graphs ? graph_figure_of(document, options_->figure.with_solution)
+                               : figure_of(document, options_->figure);
+  }
+
+  [[nodiscard]] Figure figure_for(const PathDocument& document) const {
+    refuse_if(options_->as_graphs, "graph takes a Sudoku, not a path puzzle");
+    return figure_of(document, options_->figure);
+  }
+
+  void add_to_paper(const render::Imposition& paper, render::Plate plate, std::uint64_t number) {
+    if (const std::string complaint = paper.complaint_about(plate); !complaint.empty())
+      throw InvalidPuzzle("it " + complaint);
+    plate.number = std::to_string(number);
+    plates_.push_back(std::move(plate));
+    if (std::ssize(plates_) == paper.per_page()) paint_page(paper);
+  }
+
+  void paint_page(const render::Imposition& paper) {
+    refuse_if(++pages_ > 1 && options_->format != PictureFormat::kPdf,
+              "the puzzles take more than one page, which needs a PDF");
+    const render::Spread spread = paper.paginate(plates_, paper.per_page()).front();
+    Figure page = paper.open_page(pages_, "");
+    paper.draw(plates_, spread, pages_, page);
+    plates_.erase(plates_.begin(), plates_.begin() + static_cast<std::ptrdiff_t>(spread.count));
+    paint(page);
+  }
+
+  void paint(const Figure& figure) {
+    for (const std::string& text : painter_->add_page(figure)) {
+      messages_->report(fmt::format(
+          "the installed fonts lack characters of {}, which show as boxes", in_quotes(text)));
     }
   }
 
-  api::LateSink sink_;
   const RenderOptions* options_;
-  Limits limits_;
+  Sink* messages_;
   std::unique_ptr<Painter> painter_;
-  std::optional<formats::AnyDocument> held_;
-  std::uint64_t taken_ = 0;
-  std::uint64_t drawn_ = 0;
   std::vector<Figure> sheet_;
+  std::optional<render::Imposition> paper_;
+  /// Those that wait for their page to fill.
+  std::vector<render::Plate> plates_;
+  int pages_ = 0;
 };
 
 }  // namespace
 
-Summary render_results(const Stream& stream, const std::function<Summary(const Stream&)>& verb,
-                       const RenderOptions& options) {
-  if (stream.options.echo || !stream.options.only.empty() || !stream.options.only_grades.empty())
-    throw Error("--echo and --only write text, not pictures");
-  PictureSink pictures(stream, options);
-  Stream documents{stream.sources, &pictures, stream.options};
-  documents.options.format = "document";
-  documents.options.feeds_pictures = true;
-  Summary summary = verb(documents);
-  pictures.finish();
-  if (Limits(stream.options.resources).cancelled()) {
-    // Drawing lags behind the verb, and there is no time to catch up.
-    summary = {};
-    summary[Status::kOk] = pictures.drawn();
-  } else if (pictures.drawn() == 0 && summary[Status::kInvalid] == 0 && !summary.undecided) {
-    throw Error("there is no puzzle to draw");
-  }
+Summary render_results(const Stream& stream, const StreamVerb& verb, const RenderOptions& options) {
+  api::LateSink sink(*stream.sink, "");
+  Picture picture(options, [&](std::string_view bytes) { sink.write(bytes); }, sink);
+  const Summary summary =
+      api::take_documents(stream, verb, true, std::bind_front(&Picture::add, &picture));
+  picture.finish();
   return summary;
+}
+
+Summary render_each(const Stream& stream, const StreamVerb& verb, const RenderOptions& options,
+                    const FileWriter& write) {
+  const auto draw = [&](formats::AnyDocument document, std::uint64_t number,
+                        bool /*is_one_of_several*/) {
+    std::string file;
+    Picture picture(options, [&](std::string_view bytes) { file += bytes; }, *stream.sink);
+    picture.add(std::move(document), number, false);
+    picture.finish();
+    write(number, file);
+  };
+  return api::take_documents(stream, verb, true, draw);
 }
 
 }  // namespace gridsmith

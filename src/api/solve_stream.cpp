@@ -25,12 +25,10 @@ using formats::SolveView;
 class SolutionWriter : public api::Verb {
  public:
   explicit SolutionWriter(const StreamOptions& options)
-      : Verb(options),
-        style_(api::style_of(options.format)),
-        puzzle_format_(api::puzzle_format(options.format)) {}
+      : Verb(options), style_(api::style_of(options.format)) {}
 
   [[nodiscard]] std::string_view header() const override {
-    return style_ == Style::kCsv ? formats::kCsvSolveHeader : "";
+    return style_ == Style::kCsv ? formats::kCsvSolveHeader : Verb::header();
   }
 
   void write_invalid(std::uint64_t index, std::string_view error, std::string& out) const override {
@@ -66,7 +64,7 @@ class SolutionWriter : public api::Verb {
       out += api::caption(entry.subject(), name_of(result.status));
       out += api::draw_solutions(document(), solutions, options().styled);
     } else {
-      puzzle_format_->write(with_solution(document(), result), out);
+      format()->write(with_solution(document(), result), out);
       if (style_ == Style::kCsv)
         out.insert(out.size() - 1, ',' + std::string(name_of(result.status)));
     }
@@ -79,17 +77,17 @@ class SolutionWriter : public api::Verb {
     settle_solution(document, std::move(found), result.status, [&](const Grid& stated) {
       return sudoku::faults_in_solution(document.sudoku, stated).empty();
     });
-    if (!puzzle_format_->holds_solution && !result.solution.empty() && document.solution)
+    if (!format()->holds_solution && !result.solution.empty() && document.solution)
       document.sudoku.givens = *document.solution;
     return document;
   }
 
   [[nodiscard]] PathDocument with_solution(PathDocument document,
                                            const PathSolveResult& result) const {
-    if (!puzzle_format_->holds_solution && puzzle_format_->write_paths != nullptr) {
+    if (!format()->holds_solution && format()->write_paths != nullptr) {
       throw InvalidPuzzle(
           fmt::format("the {} format cannot hold a solution; use --format pzprv3, text or document",
-                      puzzle_format_->name));
+                      format()->name));
     }
     settle_solution(
         document, result.solutions.empty() ? std::nullopt : std::optional(result.solutions.front()),
@@ -113,7 +111,6 @@ class SolutionWriter : public api::Verb {
   }
 
   Style style_;
-  const formats::PuzzleFormat* puzzle_format_;
 };
 
 class Solve : public SolutionWriter {

@@ -65,6 +65,7 @@ class StreamRun {
         if (splitter_ && !limits_.cancelled()) splitter_->wait();
       }
     });
+    if (!verb_->is_filter() && verb_->format() != nullptr) write(verb_->format()->footer);
     return summary_;
   }
 

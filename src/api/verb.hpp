@@ -14,7 +14,8 @@ namespace gridsmith::api {
 /// What a stream does to each puzzle. One object serves all threads.
 class Verb {
  public:
-  explicit Verb(const StreamOptions& options) : options_(&options) {}
+  explicit Verb(const StreamOptions& options)
+      : options_(&options), format_(puzzle_format(options.format)) {}
   virtual ~Verb() = default;
   Verb(const Verb&) = delete;
   Verb& operator=(const Verb&) = delete;
@@ -33,7 +34,18 @@ class Verb {
   [[nodiscard]] virtual std::vector<Status> statuses() const = 0;
 
   /// Goes once before the results.
-  [[nodiscard]] virtual std::string_view header() const = 0;
+  [[nodiscard]] virtual std::string_view header() const {
+    return format_ != nullptr ? format_->header : "";
+  }
+
+  /// Null unless the output's format can hold puzzles.
+  [[nodiscard]] const formats::PuzzleFormat* format() const { return format_; }
+
+  /// For a result in the place of a puzzle, which stands from `start` on.
+  void set_aside(std::size_t start, std::string& out) const {
+    if (format_ != nullptr && format_->set_aside != nullptr)
+      out.replace(start, out.size() - start, format_->set_aside(out.substr(start)));
+  }
 
   /// Appends the puzzle's result. May throw `InvalidPuzzle`.
   virtual Outcome run(Entry& entry, std::string& out) const = 0;
@@ -59,6 +71,7 @@ class Verb {
 
  private:
   const StreamOptions* options_;
+  const formats::PuzzleFormat* format_;
 };
 
 /// Runs a verb over every puzzle of the stream.

@@ -16,13 +16,23 @@ namespace gridsmith::api {
 class LateSink : public Sink {
  public:
   LateSink(Sink& sink, std::string_view header) : sink_(&sink), header_(header) {}
+  /// For puzzles. `format` may be null.
+  LateSink(Sink& sink, const formats::PuzzleFormat* format)
+      : sink_(&sink),
+        header_(format != nullptr ? format->header : ""),
+        footer_(format != nullptr ? format->footer : "") {}
 
   void write(std::string_view results) override;
   void report(std::string_view message) override { sink_->report(message); }
 
+  void finish() {
+    if (has_begun_ && !footer_.empty()) sink_->write(footer_);
+  }
+
  private:
   Sink* sink_;
   std::string_view header_;
+  std::string_view footer_;
   bool has_begun_ = false;
 };
 

@@ -56,9 +56,9 @@ std::vector<std::string_view> characters_of(std::string_view text) {
   return characters;
 }
 
-std::optional<int> to_int(std::string_view text) {
+std::optional<int> to_int(std::string_view text, int base) {
   int value = 0;
-  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value, base);
   if (error != std::errc() || stop != text.data() + text.size()) return std::nullopt;
   return value;
 }

@@ -63,7 +63,7 @@ std::vector<std::string_view> lines_of(std::string_view text);
 std::vector<std::string_view> characters_of(std::string_view text);
 
 /// Nothing unless the whole text is a number that an int can hold.
-std::optional<int> to_int(std::string_view text);
+std::optional<int> to_int(std::string_view text, int base = 10);
 
 /// With spaces for control characters, so that users' text can neither break a line of output nor
 /// drive a terminal.

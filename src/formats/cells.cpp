@@ -111,6 +111,18 @@ std::string infer_symbols(const WrittenGrid& written) {
   return written.size <= 9 && best[0][0] == '1' ? std::string() : std::string(best[0]);
 }
 
+bool is_cross(std::string_view cell) {
+  return cell == "X" || cell == "x";
+}
+
+/// As in Simple Sudoku's old files. Beside another mark for an empty cell, or alone, one is a slip.
+bool has_crosses_for_blanks(const WrittenGrid& written) {
+  return written.size == sudoku::kClassicSize &&
+         std::ranges::count_if(written.cells, is_cross) > 1 &&
+         std::ranges::none_of(written.cells,
+                              [](auto cell) { return is_blank(cell) || cell == "0"; });
+}
+
 }  // namespace
 
 bool is_blank(std::string_view cell) {
@@ -119,6 +131,11 @@ bool is_blank(std::string_view cell) {
 
 Grid read_cells(const WrittenGrid& written, std::string& symbols) {
   sudoku::require_size(written.size);
+  if (symbols.empty() && has_crosses_for_blanks(written)) {
+    std::vector<std::string_view> cells(written.cells.begin(), written.cells.end());
+    std::ranges::replace_if(cells, is_cross, ".");
+    return read_cells({written.size, cells, written.spaced, written.row_lines}, symbols);
+  }
   if (symbols.empty()) symbols = infer_symbols(written);
   require_symbol_count(symbols, written.size);
   Grid grid(written.size);

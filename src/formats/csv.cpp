@@ -7,6 +7,7 @@
 #include <span>
 
 #include "core/text.hpp"
+#include "formats/capacity.hpp"
 #include "formats/cells.hpp"
 #include "formats/json_writer.hpp"
 #include "formats/line.hpp"
@@ -166,7 +167,7 @@ const char* classic_cells_of(std::string_view row, const CsvHeader& header) {
 }
 
 void write_csv_row(const Document& document, std::string& out) {
-  require_plain(document.sudoku, "csv");
+  Capacity{"csv"}.require_room_for(document.sudoku);
   const auto field = [&](const Grid& grid) {
     return csv_field(spell_compactly(grid, document.symbols));
   };

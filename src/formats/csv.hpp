@@ -11,6 +11,8 @@
 
 namespace gridsmith::formats {
 
+inline constexpr std::size_t kLongestCsvHeader = 4096;
+
 struct CsvHeader {
   /// As it stood in the input.
   std::string line;

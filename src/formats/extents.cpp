@@ -8,6 +8,9 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "formats/codes/codes.hpp"
+#include "formats/csv.hpp"
+#include "formats/files/files.hpp"
 #include "formats/line.hpp"
 #include "formats/paths/cuts.hpp"
 #include "formats/row.hpp"
@@ -109,9 +112,7 @@ class GridScanner {
   const Row* row(std::size_t at) {
     while (rows_.size() <= at) {
       const auto line = reader_->peek(first_ + rows_.size());
-      if (!line || opens_json(*line) || opens_path_puzzle(*line) ||
-          is_whole_puzzle(*line, symbols_))
-        return nullptr;
+      if (!line || opens_marked_puzzle(*line) || is_whole_puzzle(*line, symbols_)) return nullptr;
       rows_.push_back(scan_row(*line, symbols_));
     }
     return &rows_[at];
@@ -174,6 +175,12 @@ class GridScanner {
   std::vector<const Row*> doubtful_;
 };
 
+bool heads_a_table(std::string_view line) {
+  const std::optional<CsvHeader> header =
+      line.size() <= kLongestCsvHeader ? read_csv_header(line) : std::nullopt;
+  return header && std::max({header->solution, header->name, header->author}) >= 0;
+}
+
 /// Gathers the lines of one puzzle in the text format.
 class TextScanner {
  public:
@@ -182,6 +189,7 @@ class TextScanner {
   std::size_t scan() {
     for (std::size_t at = 0; const auto line = reader_->peek(at); ++at) {
       if (at > 0 && is_blank_line(*line) && line->find('\t') == std::string_view::npos) continue;
+      if (at > 0 && heads_a_table(*line) && !line->starts_with("name ")) break;
       const TextLine kind = classify_text_line(*line);
       if (kind == TextLine::kBlockHeading || kind == TextLine::kField) {
         // A heading that comes again is the next puzzle's, whose genre line is missing or misspelt.
@@ -218,7 +226,7 @@ class TextScanner {
   }
 
   bool opens_another_puzzle(std::string_view line, std::size_t at) {
-    if (opens_json(line) || opens_path_puzzle(line)) return true;
+    if (opens_marked_puzzle(line)) return true;
     if (line.find('=') != std::string_view::npos) return false;
     const bool follows_heading = rows_ == 0 && !heading_.empty();
     if (!follows_heading && is_whole_puzzle(line, symbols_)) return true;
@@ -250,6 +258,10 @@ class TextScanner {
 
 bool opens_json(std::string_view line) {
   return trim(line).starts_with('{');
+}
+
+bool opens_marked_puzzle(std::string_view line) {
+  return opens_json(line) || opens_code(line) || opens_opensudoku(line) || opens_path_puzzle(line);
 }
 
 bool is_empty_row(std::string_view line) {

@@ -18,6 +18,9 @@ struct Extent {
 
 bool opens_json(std::string_view line);
 
+/// Whether the line alone shows that a puzzle begins there, and in what format.
+bool opens_marked_puzzle(std::string_view line);
+
 /// Blank, a comment, or only the empty fields of a spreadsheet.
 bool is_empty_row(std::string_view line);
 

@@ -7,8 +7,8 @@
 #include <optional>
 
 #include "core/text.hpp"
+#include "formats/capacity.hpp"
 #include "formats/cells.hpp"
-#include "formats/line.hpp"
 #include "formats/row.hpp"
 #include "gridsmith/error.hpp"
 #include "sudoku/model.hpp"
@@ -52,7 +52,7 @@ Document read_grid(std::string_view text, const ReadOptions& options) {
 }
 
 void write_grid(const Document& document, std::string& out) {
-  require_plain(document.sudoku, "grid");
+  Capacity{"grid"}.require_room_for(document.sudoku);
   const Grid& givens = document.sudoku.givens;
   const Regions regions = usual_boxes(givens.size());
   const int width = document.symbols.empty() && givens.size() > 9 ? 2 : 1;

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "formats/codes/foreign_json.hpp"
 #include "formats/json_square.hpp"
 #include "formats/json_value.hpp"
 #include "formats/json_writer.hpp"
@@ -118,6 +119,8 @@ AnyDocument read_json(std::string_view text) {
   const std::size_t last = text.find_last_not_of(" \t\r\n,]");
   if (last != std::string_view::npos && text[last] == '}') text = text.substr(0, last + 1);
   const Object object = json::parse_object(text);
+  if (object.at_pointer("/grid/0/0").is_object()) return read_fpuzzles_json(object);
+  if (object.at_pointer("/cells/0/0").is_object()) return read_sudokupad_json(object);
   const Genre genre = genre_of_document(object);
   if (is_path_genre(genre)) return read_path_document(object, genre);
   return read_sudoku_document(object);

@@ -93,6 +93,15 @@ std::string object_at(Object object, std::string_view key) {
   return value ? simdjson::minify(require<Object>(*value, key, "an object")) : "";
 }
 
+std::vector<Object> objects_at(Object object, std::string_view key) {
+  std::vector<Object> objects;
+  if (const auto list = field(object, key)) {
+    for (const Value item : require<List>(*list, key, "a list"))
+      objects.push_back(require<Object>(item, fmt::format("an item of {}", key), "an object"));
+  }
+  return objects;
+}
+
 std::optional<Cell> cell_of(Value value) {
   List pair;
   if (value.get(pair) != simdjson::SUCCESS || pair.size() != 2) return std::nullopt;

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "gridsmith/sudoku.hpp"
 
@@ -41,6 +42,9 @@ std::optional<Value> field(Object object, std::string_view key);
 std::string text_at(Object object, std::string_view key);
 /// The same for an object, as compact JSON.
 std::string object_at(Object object, std::string_view key);
+
+/// Those of a list, which may be absent.
+std::vector<Object> objects_at(Object object, std::string_view key);
 
 /// From `[row, column]`.
 std::optional<Cell> cell_of(Value value);

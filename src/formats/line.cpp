@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/text.hpp"
+#include "formats/capacity.hpp"
 #include "formats/cells.hpp"
 #include "formats/json_writer.hpp"
 #include "formats/row.hpp"
@@ -224,19 +225,10 @@ void write_line(const Document& document, std::string& out) {
 }
 
 void write_compact(const Document& document, std::string& out) {
-  require_plain(document.sudoku, "compact");
+  Capacity{"compact"}.require_room_for(document.sudoku);
   out += spell_compactly(document.sudoku.givens, document.symbols);
   if (!document.name.empty()) out += '\t' + printable(document.name);
   out += '\n';
-}
-
-void require_plain(const Sudoku& puzzle, std::string_view format) {
-  if (sudoku::is_plain(puzzle)) return;
-  std::string_view rule = puzzle.regions ? "regions other than the usual boxes" : "a Latin square";
-  if (puzzle.diagonals) rule = "diagonals";
-  if (!puzzle.cages.empty()) rule = "cages";
-  throw InvalidPuzzle(
-      fmt::format("the {} format cannot hold {}; use --format text or json", format, rule));
 }
 
 }  // namespace gridsmith::formats

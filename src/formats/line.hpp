@@ -66,7 +66,4 @@ void write_line(const Document& document, std::string& out);
 /// A character for each cell and then the name, for a plain puzzle of any size.
 void write_compact(const Document& document, std::string& out);
 
-/// Throws `InvalidPuzzle` unless the givens alone describe the puzzle, as `format` needs.
-void require_plain(const Sudoku& puzzle, std::string_view format);
-
 }  // namespace gridsmith::formats

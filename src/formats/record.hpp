@@ -13,8 +13,8 @@ struct CsvHeader;
 
 using AnyDocument = std::variant<Document, PathDocument>;
 
-/// No Sudoku takes this much text, and no path puzzle the second. They bound the memory that
-/// reading needs.
+/// No Sudoku takes this much text, and no path puzzle or XML file the second. They bound the memory
+/// that reading needs.
 inline constexpr std::size_t kMaxRecordBytes = std::size_t{8} << 20;
 inline constexpr std::size_t kMaxPathRecordBytes = std::size_t{256} << 20;
 
@@ -24,7 +24,11 @@ enum class Syntax : std::uint8_t {
   kCsvRow,
   kText,
   kJson,
-  kLink,
+  kCode,
+  kSdk,
+  kSdx,
+  /// The splitter hands on its games as records of their own.
+  kOpenSudoku,
   kPzprv3,
   kPathText,
   kNumberlinkGrid,
@@ -34,6 +38,8 @@ enum class Syntax : std::uint8_t {
   kSmallOrShort,
   kTooLong,
   kNotText,
+  /// The text is the cause.
+  kRefused,
 };
 
 /// The text of one puzzle, with its line ending, cut from the input but not yet parsed.
@@ -54,7 +60,7 @@ enum class InputFormat : std::uint8_t {
   kCsv,
   kText,
   kJson,
-  kPuzzlink,
+  kCode,
   kPzprv3,
   kNumberlink,
   kFlow
@@ -67,6 +73,8 @@ struct ReadOptions {
   /// Rules to add to each path puzzle that can take them.
   bool fill = false;
   bool no_self_touch = false;
+  /// Which one, if `from` is `kCode`.
+  std::string_view code;
 };
 
 }  // namespace gridsmith::formats

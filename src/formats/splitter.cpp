@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "formats/codes/codes.hpp"
 #include "formats/line.hpp"
 #include "formats/paths/cuts.hpp"
-#include "formats/paths/pzpr.hpp"
 #include "formats/row.hpp"
 #include "formats/text_reader.hpp"
 #include "sudoku/model.hpp"
@@ -19,8 +19,6 @@ constexpr std::chrono::milliseconds kQuietAfter(200);
 
 /// A quoted field with more line breaks than this is taken to be a quote left open.
 constexpr std::size_t kMostLinesInCsvRow = 16;
-
-constexpr std::size_t kLongestCsvHeader = 4096;
 
 /// Titles above the first puzzle, at most.
 constexpr std::size_t kMostTitleLines = 20;
@@ -107,9 +105,9 @@ Splitter::State Splitter::next_of_any_format(Record& record, std::chrono::millis
     } else {
       const bool is_record = next.syntax.has_value();
       accept(std::move(next), record);
-      if (is_record) return State::kReady;
+      if (is_record && record.syntax != Syntax::kOpenSudoku) return State::kReady;
     }
-    if (take_classic_line(record)) return State::kReady;
+    if (take_ready(record)) return State::kReady;
   }
   return State::kEnd;
 }
@@ -135,6 +133,10 @@ void Splitter::accept(Cut cut, Record& record) {
     const char* const start = reader_.peek(0).value_or(reader_.unread()).data();
     record = {{start, reader_.unread().data() + bytes}, reader_.line_number(), *cut.syntax};
     if (is_too_long(record.text)) record = {{}, record.line, Syntax::kTooLong};
+    if (record.syntax == Syntax::kOpenSudoku) {
+      extracts_ = extract_opensudoku(record.text);
+      collection_line_ = record.line;
+    }
     last_syntax_ = cut.syntax;
     if (cut.small_puzzle_cells != 0) last_was_classic_ = false;
     if (cut.syntax != Syntax::kLine || cut.small_puzzle_cells != 0) {
@@ -148,6 +150,7 @@ void Splitter::accept(Cut cut, Record& record) {
 
 Splitter::Cut Splitter::cut(std::string_view line) {
   if (!last_syntax_ && line.find('\0') != std::string_view::npos) return {Syntax::kNotText};
+  if (auto foreign = cut_foreign(line)) return std::move(*foreign);
   const std::string_view trimmed = trim(line);
   if (trimmed.empty() && line.find('\t') == std::string_view::npos) return {};
   if (auto row = cut_csv(line)) return std::move(*row);
@@ -159,6 +162,7 @@ Splitter::Cut Splitter::cut(std::string_view line) {
     return cut_json(line);
   }
   if (options_->from == InputFormat::kCsv) return {Syntax::kCsvRow};
+  if (options_->from == InputFormat::kCode) return {Syntax::kCode, {}, true};
   if (const auto paths = cut_path_puzzle(reader_, options_->from))
     return {paths->syntax, {paths->lines}, paths->is_final};
   if (options_->from == InputFormat::kAuto && options_->symbols.empty()) {
@@ -173,6 +177,27 @@ Splitter::Cut Splitter::cut(std::string_view line) {
   if (kind == Row::Kind::kProse) return cut_prose();
   if (options_->from == InputFormat::kLine && kind == Row::Kind::kCells) return {Syntax::kLine};
   return cut_rows();
+}
+
+/// Other programs' formats, which their first lines give away.
+std::optional<Splitter::Cut> Splitter::cut_foreign(std::string_view line) {
+  if (opens_json(line)) return std::nullopt;
+  if (may_be(InputFormat::kCode) && opens_code(line)) return Cut{Syntax::kCode, {}, true};
+  if (opens_opensudoku(line)) return Cut{Syntax::kOpenSudoku, {lines_of_opensudoku(reader_)}};
+  if (const std::size_t lines = may_be(InputFormat::kGrid) ? lines_of_sdk(reader_) : 0)
+    return Cut{Syntax::kSdk, {lines}};
+  if (const std::size_t lines = options_->from == InputFormat::kAuto && options_->symbols.empty()
+                                    ? lines_of_sdx(reader_)
+                                    : 0)
+    return Cut{Syntax::kSdx, {lines}};
+  return std::nullopt;
+}
+
+bool Splitter::take_extract(Record& record) {
+  extract_ = std::move(extracts_.front());
+  extracts_.pop_front();
+  record = {extract_.text, collection_line_ + extract_.line, extract_.syntax};
+  return true;
 }
 
 Splitter::Cut Splitter::cut_json(std::string_view line) {
@@ -206,7 +231,7 @@ std::optional<CsvHeader> Splitter::csv_header_in(std::string_view line) {
 }
 
 std::optional<Splitter::Cut> Splitter::cut_csv(std::string_view line) {
-  if (!may_be(InputFormat::kCsv) || opens_json(line) || is_link(line)) return std::nullopt;
+  if (!may_be(InputFormat::kCsv) || opens_json(line)) return std::nullopt;
   if (std::ranges::any_of(line, is_letter)) {
     if (auto header = csv_header_in(line)) return Cut{.csv_header = std::move(header)};
   }
@@ -303,8 +328,10 @@ Splitter::Cut Splitter::cut_prose() {
     at = skip_blank_lines(reader_, at + 1);
     const std::optional<std::string_view> line = reader_.peek(at);
     if (!line) break;
-    if (!is_link(*line) && cut_path_puzzle(reader_, options_->from, at)) return {};
-    const bool is_one_line = opens_json(*line) || is_link(*line) ||
+    if (cut_path_puzzle(reader_, options_->from, at) || opens_opensudoku(*line) ||
+        lines_of_sdx(reader_, at) > 0)
+      return {};
+    const bool is_one_line = opens_json(*line) || opens_code(*line) ||
                              small_puzzle_cells(*line) != 0 ||
                              is_whole_puzzle(*line, options_->symbols);
     const TextLine text = classify_text_line(*line);

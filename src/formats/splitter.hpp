@@ -7,6 +7,7 @@
 
 #include "formats/csv.hpp"
 #include "formats/extents.hpp"
+#include "formats/files/files.hpp"
 #include "formats/line_reader.hpp"
 #include "formats/record.hpp"
 
@@ -23,7 +24,7 @@ class Splitter {
   /// If ready, gives a record whose text lasts until the next call. It is starved if it needs
   /// input that does not come within `patience`.
   State next(Record& record, std::chrono::milliseconds patience) {
-    return take_classic_line(record) ? State::kReady : next_of_any_format(record, patience);
+    return take_ready(record) ? State::kReady : next_of_any_format(record, patience);
   }
 
   /// When starved, waits a moment for input. Once the source has gone quiet, a line that more
@@ -47,13 +48,18 @@ class Splitter {
     int small_puzzle_cells = 0;
   };
 
+  bool take_ready(Record& record) {
+    return extracts_.empty() ? take_classic_line(record) : take_extract(record);
+  }
   bool take_classic_line(Record& record);
+  bool take_extract(Record& record);
   bool take_listed_document(Record& record);
   State next_of_any_format(Record& record, std::chrono::milliseconds patience);
   Record refuse_oversized_record();
   void accept(Cut cut, Record& record);
 
   Cut cut(std::string_view line);
+  std::optional<Cut> cut_foreign(std::string_view line);
   Cut cut_json(std::string_view line);
   std::optional<Cut> cut_csv(std::string_view line);
   std::optional<Cut> cut_text(std::string_view line);
@@ -71,6 +77,10 @@ class Splitter {
   LineReader reader_;
   const ReadOptions* options_;
   std::shared_ptr<const CsvHeader> csv_header_;
+  /// The games of a collection that have yet to be given, the one that was, and where it began.
+  std::deque<Extract> extracts_;
+  Extract extract_;
+  std::uint64_t collection_line_ = 0;
   std::optional<Syntax> last_syntax_;
   int small_puzzle_cells_ = 0;
   bool last_was_classic_ = false;

@@ -97,6 +97,16 @@ paths::Drawing read_state(const PathDocument& document) {
   return state;
 }
 
+void add_marks(sudoku::grade::Pencilling& state, int cell, DigitSet digits) {
+  if (digits == 0) return;
+  if (!state.candidates) state.candidates.emplace(state.entries.size());
+  (*state.candidates)[cell] |= digits;
+}
+
+void keep_state(const sudoku::grade::Pencilling& state, Document& document) {
+  if (state.candidates || state.entries != Grid(state.entries.size())) write_state(state, document);
+}
+
 void write_state(const sudoku::grade::Pencilling& state, Document& document) {
   const int size = state.entries.size();
   std::string json = R"({"entries":)";

@@ -6,7 +6,9 @@
 
 #include "core/text.hpp"
 #include "formats/cells.hpp"
+#include "formats/codes/codes.hpp"
 #include "formats/csv.hpp"
+#include "formats/files/files.hpp"
 #include "formats/grid.hpp"
 #include "formats/json_reader.hpp"
 #include "formats/json_writer.hpp"
@@ -24,7 +26,7 @@
 namespace gridsmith::formats {
 namespace {
 
-constexpr std::array<NamedInputFormat, 14> kInputFormats = {{
+constexpr auto kInputFormats = std::to_array<NamedInputFormat>({
     {"auto", InputFormat::kAuto},
     {"line", InputFormat::kLine},
     {"compact", InputFormat::kLine},
@@ -33,25 +35,50 @@ constexpr std::array<NamedInputFormat, 14> kInputFormats = {{
     {"text", InputFormat::kText},
     {"json", InputFormat::kJson},
     {"document", InputFormat::kJson},
-    {"puzzlink", InputFormat::kPuzzlink},
+    {"3x3k", InputFormat::kCode},
+    {"arrows", InputFormat::kCode},
+    {"sumocue", InputFormat::kCode},
+    {"solo", InputFormat::kCode},
+    {"sudokuwiki", InputFormat::kCode},
+    {"fpuzzles", InputFormat::kCode},
+    {"sudokupad", InputFormat::kCode},
+    {"puzzlink", InputFormat::kCode},
+    {"sdk", InputFormat::kGrid},
+    {"sdm", InputFormat::kLine},
+    {"ss", InputFormat::kGrid},
+    {"sdx", InputFormat::kAuto},
+    {"opensudoku", InputFormat::kAuto},
     {"pzprv3", InputFormat::kPzprv3},
     {"numberlink", InputFormat::kNumberlink},
     {"janko", InputFormat::kNumberlink},
     {"ahle", InputFormat::kNumberlink},
     {"flow", InputFormat::kFlow},
-}};
+});
 
-constexpr std::array<PuzzleFormat, 9> kPuzzleFormats = {{
-    {"line", write_line, write_json, true, ""},
-    {"json", write_json, write_json, true, ""},
-    {"document", write_json, write_json, true, ""},
-    {"text", write_text, write_text, true, ""},
+constexpr auto kPuzzleFormats = std::to_array<PuzzleFormat>({
+    {"line", write_line, write_json, true},
+    {"json", write_json, write_json, true},
+    {"document", write_json, write_json, true},
+    {"text", write_text, write_text, true},
     {"csv", write_csv_row, nullptr, true, kCsvPuzzleHeader},
-    {"grid", write_grid, nullptr, false, ""},
-    {"compact", write_compact, nullptr, false, ""},
-    {"puzzlink", nullptr, write_puzzlink, false, ""},
-    {"pzprv3", nullptr, write_pzprv3, true, ""},
-}};
+    {"grid", write_grid, nullptr, false},
+    {"compact", write_compact, nullptr, false},
+    {"3x3k", write_3x3k, nullptr, false},
+    {"arrows", write_arrows, nullptr, false},
+    {"sumocue", write_sumocue, nullptr, false},
+    {"solo", write_solo, nullptr, false},
+    {"sudokuwiki", write_sudokuwiki, nullptr, false},
+    {"fpuzzles", write_fpuzzles, nullptr, true},
+    {"sudokupad", write_sudokupad, nullptr, true},
+    {"puzzlink", write_puzzlink, write_puzzlink, false},
+    {"pzprv3", nullptr, write_pzprv3, true},
+    {"sdk", write_sdk, nullptr, false},
+    {"sdm", write_sdm, nullptr, false},
+    {"ss", write_ss, nullptr, false},
+    {"sdx", write_sdx, nullptr, false},
+    {"opensudoku", write_opensudoku, nullptr, false, kOpenSudokuHeader, kOpenSudokuFooter,
+     opensudoku_aside},
+});
 
 AnyDocument parse(const Record& record, const CsvHeader* csv_header, const ReadOptions& options) {
   const bool has_nul = record.text.find('\0') != std::string_view::npos;
@@ -60,7 +87,9 @@ AnyDocument parse(const Record& record, const CsvHeader* csv_header, const ReadO
     case Syntax::kGrid: return read_grid(record.text, options);
     case Syntax::kText: return read_text(record.text, options);
     case Syntax::kJson: return read_json(record.text);
-    case Syntax::kLink: return read_puzzlink(record.text);
+    case Syntax::kCode: return read_code(record.text, options.code);
+    case Syntax::kSdk: return read_sdk(record.text);
+    case Syntax::kSdx: return read_sdx(record.text);
     case Syntax::kPzprv3: return read_pzprv3(record.text);
     case Syntax::kPathText: return read_path_text(record.text);
     case Syntax::kNumberlinkGrid: return read_numberlink_grid(record.text);
@@ -78,9 +107,11 @@ AnyDocument parse(const Record& record, const CsvHeader* csv_header, const ReadO
                       "give --from line",
                       small_puzzle_cells(lines_of(record.text).front())));
     case Syntax::kTooLong:
-      throw InvalidPuzzle(
-          fmt::format("a puzzle may take {} MiB of text at most, or {} MiB for a path puzzle",
-                      kMaxRecordBytes >> 20, kMaxPathRecordBytes >> 20));
+      throw InvalidPuzzle(fmt::format(
+          "a puzzle may take {} MiB of text at most, or {} MiB for a path puzzle or an XML file",
+          kMaxRecordBytes >> 20, kMaxPathRecordBytes >> 20));
+    case Syntax::kRefused: throw InvalidPuzzle(std::string(record.text));
+    case Syntax::kOpenSudoku:
     case Syntax::kNotText: break;
   }
   throw InvalidPuzzle(std::string(kNotUtf8));
@@ -106,7 +137,7 @@ void settle(PathDocument& document, const ReadOptions& options) {
 
 void PuzzleFormat::write(const Document& document, std::string& out) const {
   if (write_sudoku == nullptr)
-    throw InvalidPuzzle(fmt::format("the {} format holds only path puzzles in this release", name));
+    throw InvalidPuzzle(fmt::format("the {} format holds only path puzzles", name));
   write_sudoku(document, out);
 }
 

@@ -33,8 +33,11 @@ struct PuzzleFormat {
   void (*write_paths)(const PathDocument&, std::string&);
   /// Whether it has a place for the solution beside the givens.
   bool holds_solution;
-  /// Goes once before the puzzles.
-  std::string_view header;
+  /// Go once before and after the puzzles.
+  std::string_view header{};
+  std::string_view footer{};
+  /// If set, makes a line of JSON that stands in the place of a puzzle fit in.
+  std::string (*set_aside)(std::string_view result) = nullptr;
 };
 
 std::span<const PuzzleFormat> puzzle_formats();

@@ -38,6 +38,10 @@ using Owned = std::unique_ptr<Object, Releaser<kRelease>>;
 
 using Layout = Owned<PangoLayout, g_object_unref>;
 
+Owned<char, g_free> valid(std::string_view text) {
+  return Owned<char, g_free>(g_utf8_make_valid(std::string(text).c_str(), -1));
+}
+
 /// Sets labels in type. Digits and sums recur, so they are shaped once.
 class Typesetter {
  public:
@@ -54,8 +58,13 @@ class Typesetter {
   /// False if no font has some of its characters.
   bool paint(const Label& label, cairo_t* cairo) {
     if (layouts_.size() > kMostKept) layouts_.clear();
-    Layout& layout = layouts_[{label.text, label.is_bold, label.room / label.size}];
-    if (!layout) layout = shape(label);
+    const double longest =
+        label.room / std::clamp(label.least_size, kSmallestShrink * label.size, label.size);
+    Layout& layout = layouts_[{label.text, label.is_bold, longest}];
+    if (!layout) {
+      layout = shape(label.text, label.is_bold, longest);
+      pango_layout_set_ellipsize(layout.get(), PANGO_ELLIPSIZE_END);
+    }
     PangoLayoutLine* line = pango_layout_get_line_readonly(layout.get(), 0);
     PangoRectangle extent;
     pango_layout_line_get_extents(line, nullptr, &extent);
@@ -70,24 +79,40 @@ class Typesetter {
     return pango_layout_get_unknown_glyphs_count(layout.get()) == 0;
   }
 
+  [[nodiscard]] std::vector<std::string> break_lines(const Label& label) const {
+    const Layout layout = shape(label.text, label.is_bold, label.room / label.size);
+    std::vector<std::string> lines;
+    for (int at = 0; at < pango_layout_get_line_count(layout.get()); ++at) {
+      const PangoLayoutLine* line = pango_layout_get_line_readonly(layout.get(), at);
+      std::string& text =
+          lines.emplace_back(pango_layout_get_text(layout.get()) + line->start_index, line->length);
+      text.erase(text.find_last_not_of(' ') + 1);
+    }
+    return lines;
+  }
+
+  [[nodiscard]] bool can_show(std::string_view text) const {
+    return pango_layout_get_unknown_glyphs_count(shape(text, false, kLongestText).get()) == 0;
+  }
+
  private:
+  static constexpr double kLongestText = 1000;
   static constexpr std::size_t kMostKept = 1024;
 
-  [[nodiscard]] Layout shape(const Label& label) const {
+  /// Its lines are `ems` long at most.
+  [[nodiscard]] Layout shape(std::string_view text, bool is_bold, double ems) const {
     const Owned<PangoFontDescription, pango_font_description_free> font(
         pango_font_description_new());
     pango_font_description_set_family_static(font.get(), kFontFamilies);
     pango_font_description_set_weight(font.get(),
-                                      label.is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+                                      is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_font_description_set_absolute_size(font.get(), kShapingSize * PANGO_SCALE);
     Layout layout(pango_layout_new(context_.get()));
     pango_layout_set_font_description(layout.get(), font.get());
     pango_layout_set_single_paragraph_mode(layout.get(), TRUE);
-    pango_layout_set_ellipsize(layout.get(), PANGO_ELLIPSIZE_END);
-    pango_layout_set_width(layout.get(), pango_units_from_double(kShapingSize * label.room /
-                                                                 label.size / kSmallestShrink));
-    const Owned<char, g_free> text(g_utf8_make_valid(label.text.data(), std::ssize(label.text)));
-    pango_layout_set_text(layout.get(), text.get(), -1);
+    pango_layout_set_width(layout.get(),
+                           pango_units_from_double(kShapingSize * std::min(ems, kLongestText)));
+    pango_layout_set_text(layout.get(), valid(text).get(), -1);
     return layout;
   }
 
@@ -139,7 +164,8 @@ class CairoPainter : public Painter {
     const Owned<cairo_t, cairo_destroy> cairo(cairo_create(surface_.get()));
     cairo_set_line_cap(cairo.get(), CAIRO_LINE_CAP_SQUARE);
     set_ink(cairo.get(), 0);
-    cairo_paint(cairo.get());
+    // Paper is white already, and a print service takes ink at its edge for a missing bleed.
+    if (format_ != PictureFormat::kPdf) cairo_paint(cairo.get());
     for (const Outline& outline : figure.outlines) paint(outline, cairo.get());
     std::vector<std::string> unreadable;
     for (const Label& label : figure.labels) {
@@ -159,6 +185,19 @@ class CairoPainter : public Painter {
     pass_on(cairo_surface_status(surface_.get()));
   }
 
+  void describe(std::string_view title, std::string_view author) override {
+    title_ = title;
+    author_ = author;
+  }
+
+  std::vector<std::string> break_lines(const Label& label) override {
+    return typesetter_.break_lines(label);
+  }
+
+  bool can_show(std::string_view text) override {
+    return text.empty() || typesetter_.can_show(text);
+  }
+
  private:
   void open(const Figure& figure) {
     if (format_ == PictureFormat::kSvg) {
@@ -169,6 +208,12 @@ class CairoPainter : public Painter {
           cairo_pdf_surface_create_for_stream(gather, &bytes_, figure.width, figure.height));
       // With no date, the same puzzles give the same bytes.
       cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_CREATE_DATE, "");
+      if (!title_.empty())
+        cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_TITLE,
+                                       valid(title_).get());
+      if (!author_.empty())
+        cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_AUTHOR,
+                                       valid(author_).get());
     } else {
       const double scale =
           std::min(kPixelsPerPoint, kMostPixels / std::max(figure.width, figure.height));
@@ -201,6 +246,8 @@ class CairoPainter : public Painter {
   PictureFormat format_;
   Writer write_;
   Typesetter typesetter_;
+  std::string title_;
+  std::string author_;
   /// Declared before the surface, which may still write as it goes.
   std::string bytes_;
   Owned<cairo_surface_t, cairo_surface_destroy> surface_;

@@ -1,4 +1,4 @@
-// Lays a puzzle out as a newspaper would: hairlines between cells, heavy lines around regions,
+// Lays a puzzle out as a newspaper would: thin lines between cells, heavy lines around regions,
 // dashed cages with their sums in a gap at the top left, and shaded diagonals.
 #include <algorithm>
 #include <cmath>
@@ -10,8 +10,8 @@
 #include "formats/state.hpp"
 #include "formats/steps.hpp"
 #include "gridsmith/picture.hpp"
+#include "render/board.hpp"
 #include "render/cage_lines.hpp"
-#include "render/page.hpp"
 #include "render/step_figure.hpp"
 #include "sudoku/model.hpp"
 
@@ -22,28 +22,33 @@ namespace {
 // In cells.
 constexpr double kDashPeriod = 0.125;
 constexpr double kSumSize = 0.25;
+constexpr double kLargestSumSize = 0.3;
 
 class Draughtsman {
  public:
-  explicit Draughtsman(const Document& document)
+  Draughtsman(const Document& document, const Look& look)
       : document_(&document),
+        look_(look),
         puzzle_(&document.sudoku),
         size_(puzzle_->size()),
         walls_(*puzzle_),
-        page_(size_, size_, document.name, document.author) {}
+        page_(look.is_bare ? Page(size_, size_, look.cell_side)
+                           : Page(size_, size_, document.name, document.author, look.cell_side)) {}
 
-  Figure draw(bool with_solution) && {
+  Figure draw() && {
     if (puzzle_->diagonals) shade_diagonals();
     tint_marked_sets();
-    const std::optional<Step> step = formats::shown_step(*document_);
+    const std::optional<Step> step = look_.is_bare ? std::nullopt : formats::shown_step(*document_);
     if (step) tint_cells(*step, page_);
     draw_grid();
     if (!puzzle_->cages.empty()) draw_cages();
-    if (step) {
-      draw_step(*step, *document_, page_);
+    if (step) draw_step(*step, *document_, page_);
+    if (step || look_.shown.with_candidates) {
+      draw_candidates(*document_, page_);
       write_digits(formats::read_state(*document_).entries);
     } else {
-      write_digits(with_solution ? document_->solution.value_or(puzzle_->givens) : puzzle_->givens);
+      write_digits(look_.shown.with_solution ? document_->solution.value_or(puzzle_->givens)
+                                             : puzzle_->givens);
     }
     return std::move(page_).figure();
   }
@@ -55,7 +60,7 @@ class Draughtsman {
 
   void shade_diagonals() {
     for (int row = 0; row < size_; ++row) {
-      for (const int column : {row, size_ - 1 - row}) page_.shade({row, column}, 0.12);
+      for (const int column : {row, size_ - 1 - row}) page_.shade({row, column}, 0.14);
     }
   }
 
@@ -69,8 +74,7 @@ class Draughtsman {
   }
 
   void draw_grid() {
-    // Lighter among cages, which have lines of their own.
-    page_.draw_cell_lines(puzzle_->cages.empty() ? 1 : 0.55);
+    page_.draw_cell_lines(false);
     // Regions that are just the rows add no rule.
     const bool has_regions =
         puzzle_->regions && sudoku::renumbered(*puzzle_->regions) != boxes(1, size_);
@@ -113,10 +117,11 @@ class Draughtsman {
   /// Returns the box that lines must keep out of.
   Box write_sum(const std::string& text, Cell cell, double indent) {
     constexpr double kGap = 0.055;
+    const double size = std::clamp(look_.least_type / look_.cell_side, kSumSize, kLargestSumSize);
     const double room =
-        std::min(kSumSize * kDigitWidth * static_cast<double>(text.size()), 0.58 - indent);
-    const Point baseline{cell.column + 0.075 + indent, cell.row + 0.08 + (kSumSize * kDigitHeight)};
-    page_.add(Label{text, baseline, Label::Align::kLeft, kSumSize, room, true});
+        std::min(size * kDigitWidth * static_cast<double>(text.size()), 0.58 - indent);
+    const Point baseline{cell.column + 0.075 + indent, cell.row + 0.08 + (size * kDigitHeight)};
+    page_.add(Label{text, baseline, Label::Align::kLeft, size, room, true});
     return {{1.0 * cell.column, 1.0 * cell.row},
             {baseline.x + room + kGap, baseline.y + kGap + 0.01}};
   }
@@ -134,11 +139,12 @@ class Draughtsman {
       const Point baseline{column + 0.5,
                            row + (has_cages ? 0.55 : 0.5) + (size * kDigitHeight / 2)};
       page_.add(Label{formats::spell(digit, document_->symbols), baseline, Label::Align::kCentre,
-                      size, 0.7, is_given, is_given ? 1 : 0.75});
+                      size, 0.7, is_given});
     }
   }
 
   const Document* document_;
+  Look look_;
   const Sudoku* puzzle_;
   int size_;
   Walls walls_;
@@ -146,12 +152,28 @@ class Draughtsman {
 };
 
 }  // namespace
+
+Figure draw_board(const Document& document, const Look& look) {
+  return Draughtsman(document, look).draw();
+}
+
+bool has_split_cages(const Sudoku& puzzle) {
+  const Square<std::string> labels = Walls(puzzle).cage_labels({}, "");
+  return std::ranges::any_of(labels.values(), [](const std::string& label) {
+    return !label.empty() && label.back() >= 'a';
+  });
+}
+
 }  // namespace render
 
-Figure figure_of(const Document& document, bool with_solution) {
+Figure figure_of(const Document& document, const FigureOptions& options) {
   sudoku::validate(document);
   formats::require_symbol_count(document.symbols, document.sudoku.size());
-  return render::Draughtsman(document).draw(with_solution);
+  const double least_type = options.large_print ? render::kLargeType : render::kLeastType;
+  const double side =
+      std::max(options.large_print ? render::kLargeCellSide : render::kUsualCellSide,
+               std::ceil(render::least_cell_side(document, options, least_type)));
+  return render::draw_board(document, {options, side, least_type});
 }
 
 }  // namespace gridsmith

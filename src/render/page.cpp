@@ -1,6 +1,7 @@
 #include "render/page.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "core/text.hpp"
@@ -11,13 +12,36 @@ namespace {
 // In points.
 constexpr double kMargin = 12;
 constexpr double kCaptionHeight = 22;
-constexpr double kHeavyLine = 2.5;
 constexpr double kFrameLine = 3;
+constexpr double kLeastHeavyLine = 2;
+constexpr double kMostWidening = 1.25;
 
 /// A caption has room for far less, and shaping a megabyte would take minutes.
 constexpr std::size_t kMostCaptionBytes = 1000;
 
 }  // namespace
+
+std::string caption_of(std::string_view text) {
+  return printable(text.substr(0, kMostCaptionBytes));
+}
+
+double smallest_type(const Figure& figure) {
+  constexpr double kWidestLetter = 0.95;
+  double smallest = 1;
+  for (const Label& label : figure.labels) {
+    double ems = 0;
+    for (const char character : label.text)
+      ems += is_digit(character) ? kDigitWidth : kWidestLetter;
+    smallest = std::min({smallest, label.size, label.room / ems});
+  }
+  return smallest;
+}
+
+Page::Page(int rows, int columns, double cell_side)
+    : rows_(rows),
+      columns_(columns),
+      cell_side_(cell_side),
+      figure_{columns * cell_side, rows * cell_side} {}
 
 Page::Page(int rows, int columns, std::string_view name, std::string_view author, double cell_side)
     : rows_(rows),
@@ -29,7 +53,8 @@ Page::Page(int rows, int columns, std::string_view name, std::string_view author
   figure_.height = origin_.y + (rows * cell_side) + kMargin;
   const double baseline = origin_.y - 9;
   const auto write = [&](std::string_view text, Label label) {
-    label.text = printable(text.substr(0, kMostCaptionBytes));
+    label.text = caption_of(text);
+    label.least_size = 7;
     if (!text.empty()) caption_.push_back(std::move(label));
   };
   write(name, {"",
@@ -47,7 +72,10 @@ Page::Page(int rows, int columns, std::string_view name, std::string_view author
 
 void Page::add(Outline outline) {
   for (Point& point : outline.points) point = on_page(point);
-  outline.width *= cell_side_ / kUsualCellSide;
+  const double least =
+      std::min(outline.width, outline.width < kHeavyLine ? kThinLine : kLeastHeavyLine);
+  outline.width =
+      std::max(outline.width * std::min(cell_side_ / kUsualCellSide, kMostWidening), least);
   outline.dash_period *= cell_side_;
   outline.radius *= cell_side_;
   figure_.outlines.push_back(std::move(outline));
@@ -96,14 +124,15 @@ void Page::add_note(std::string_view text) {
   }
 }
 
-void Page::draw_cell_lines(double ink) {
+void Page::draw_cell_lines(bool dashed) {
+  const double period = dashed ? 1 / std::max(std::round(cell_side_ / 5), 3.0) : 0;
   for (int row = 1; row < rows_; ++row)
-    add(Outline{{{0, 1.0 * row}, {1.0 * columns_, 1.0 * row}}, kThinLine, ink});
+    add(Outline{{{0, 1.0 * row}, {1.0 * columns_, 1.0 * row}}, kThinLine, 1, period});
   for (int column = 1; column < columns_; ++column)
-    add(Outline{{{1.0 * column, 0}, {1.0 * column, 1.0 * rows_}}, kThinLine, ink});
+    add(Outline{{{1.0 * column, 0}, {1.0 * column, 1.0 * rows_}}, kThinLine, 1, period});
 }
 
-void Page::draw_walls(const std::function<bool(Cell, Cell)>& apart) {
+void Page::draw_walls(const std::function<bool(Cell, Cell)>& apart, double width) {
   for (const bool is_level : {true, false}) {
     const int length = is_level ? columns_ : rows_;
     for (int line = 1; line < (is_level ? rows_ : columns_); ++line) {
@@ -118,7 +147,7 @@ void Page::draw_walls(const std::function<bool(Cell, Cell)>& apart) {
       };
       for (int first = 0, end = 0; first < length; first = end + 1) {
         for (end = first; is_wall(end);) ++end;
-        if (end > first) add(Outline{{point(first), point(end)}, kHeavyLine});
+        if (end > first) add(Outline{{point(first), point(end)}, width});
       }
     }
   }

@@ -1,4 +1,4 @@
-// Lays out a path puzzle: grey cell lines, heavy walls, broad grey paths, and the clues on top.
+// Lays out a path puzzle: dashed cell lines, heavy walls, broad paths, and the clues on top.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,6 +7,7 @@
 #include "formats/steps.hpp"
 #include "gridsmith/error.hpp"
 #include "paths/model.hpp"
+#include "render/board.hpp"
 #include "render/step_figure.hpp"
 
 namespace gridsmith {
@@ -47,31 +48,42 @@ std::string byline_of(const PathDocument& document) {
 
 }  // namespace
 
-Figure figure_of(const PathDocument& document, bool with_solution) {
-  paths::validate(document);
+Figure render::draw_board(const PathDocument& document, const Look& look) {
   const Rectangle<Clue>& clues = document.puzzle.clues;
   const Rectangle<Region>& regions = document.puzzle.regions;
   if (clues.area() > kMostCellsDrawn)
     throw InvalidPuzzle(fmt::format("a picture holds {} cells at most, and this board is {}x{}",
                                     kMostCellsDrawn, clues.rows(), clues.columns()));
-  const double side = std::clamp(kLongestBoard / std::max(clues.rows(), clues.columns()),
-                                 kLeastCellSide, render::kUsualCellSide);
-  render::Page page(clues.rows(), clues.columns(), document.name, byline_of(document), side);
-  const std::optional<PathStep> step = formats::shown_step(document);
-  if (step) render::tint_cells(*step, page);
-  page.draw_cell_lines(0.4);
+  Page page = look.is_bare ? Page(clues.rows(), clues.columns(), look.cell_side)
+                           : Page(clues.rows(), clues.columns(), document.name, byline_of(document),
+                                  look.cell_side);
+  const std::optional<PathStep> step = look.is_bare ? std::nullopt : formats::shown_step(document);
+  if (step) tint_cells(*step, page);
+  page.draw_cell_lines(true);
+  // Among a solution's paths the walls are lighter, or small boards would confuse the two.
   page.draw_walls(
-      [&](Cell one, Cell other) { return regions.area() > 0 && regions[one] != regions[other]; });
-  for (const Path& path : with_solution ? document.solution.value_or(Paths()) : Paths()) {
-    Outline line{.width = render::kPathWidth, .ink = 0.5};
+      [&](Cell one, Cell other) { return regions.area() > 0 && regions[one] != regions[other]; },
+      look.shown.with_solution ? 2 : kHeavyLine);
+  for (const Path& path :
+       look.shown.with_solution ? document.solution.value_or(Paths()) : Paths()) {
+    Outline line{.width = kPathWidth};
     std::ranges::transform(path, std::back_inserter(line.points), centre_of);
     page.add(std::move(line));
   }
-  if (step) render::draw_step(*step, document, page);
+  if (step) draw_step(*step, document, page);
   for (int cell = 0; cell < clues.area(); ++cell) {
     if (clues[cell] != kNoClue) draw_clue(document, clues.cell_at(cell), page);
   }
   return std::move(page).figure();
+}
+
+Figure figure_of(const PathDocument& document, const FigureOptions& options) {
+  paths::validate(document);
+  const Rectangle<Clue>& clues = document.puzzle.clues;
+  const double side =
+      std::clamp(kLongestBoard / std::max(clues.rows(), clues.columns()), kLeastCellSide,
+                 options.large_print ? render::kLargeCellSide : render::kUsualCellSide);
+  return render::draw_board(document, {options, side});
 }
 
 }  // namespace gridsmith

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 namespace gridsmith::render {
-namespace {
 
 void add_to(Figure& sheet, const Figure& figure, Point corner) {
   const auto shift = [&](Point& point) { point = {point.x + corner.x, point.y + corner.y}; };
@@ -13,8 +12,6 @@ void add_to(Figure& sheet, const Figure& figure, Point corner) {
   sheet.width = std::max(sheet.width, corner.x + figure.width);
   sheet.height = std::max(sheet.height, corner.y + figure.height);
 }
-
-}  // namespace
 
 Figure sheet_of(std::span<const Figure> figures) {
   std::size_t across = std::min<std::size_t>(figures.size(), figures.size() == 4 ? 2 : 3);

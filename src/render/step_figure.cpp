@@ -5,7 +5,7 @@
 
 #include "formats/cells.hpp"
 #include "formats/state.hpp"
-#include "sudoku/grade/rating.hpp"
+#include "sudoku/pencil_marks.hpp"
 
 namespace gridsmith::render {
 namespace {
@@ -61,16 +61,27 @@ void draw_cross(Segment segment, double arm, double ink, std::optional<double> h
 
 }  // namespace
 
+void draw_candidates(const Document& document, Page& page) {
+  const Square<sudoku::DigitSet> marks =
+      sudoku::pencil_marks(document.sudoku, formats::read_state(document));
+  const MarkPlaces places(document.sudoku);
+  for (int index = 0; index < marks.area(); ++index) {
+    sudoku::grade::for_each_digit(marks[index], [&](int digit) {
+      const Mark mark{marks.cell_at(index), static_cast<Digit>(digit)};
+      page.write_centred(formats::spell(mark.digit, document.symbols), places.centre_of(mark),
+                         0.85 * places.side(), 0.9 * places.side());
+    });
+  }
+}
+
 void draw_step(const Step& step, const Document& document, Page& page) {
   const Sudoku& puzzle = document.sudoku;
-  const auto layout = sudoku::grade::layout_of(puzzle);
-  const sudoku::grade::Board board =
-      board_of(*layout, puzzle.givens, formats::read_state(document));
+  const Grid entries = formats::read_state(document).entries;
   const MarkPlaces places(puzzle);
   const auto circle = [&](const std::vector<Mark>& marks, double hue) {
     for (const Mark mark : marks) {
       if (!page.contains(mark.cell) || mark.digit < 1 || mark.digit > puzzle.size()) continue;
-      const bool is_filled = board.digits()[mark.cell] != 0;
+      const bool is_filled = puzzle.givens[mark.cell] != 0 || entries[mark.cell] != 0;
       page.add(Outline{.points = {is_filled ? centre_of(mark.cell) : places.centre_of(mark)},
                        .ink = 0.55,
                        .radius = is_filled ? 0.4 : 0.55 * places.side(),
@@ -79,14 +90,6 @@ void draw_step(const Step& step, const Document& document, Page& page) {
   };
   circle(step.place, kGreen);
   circle(step.eliminate, kRed);
-  for (int index = 0; index < layout->area; ++index) {
-    const Cell cell = puzzle.givens.cell_at(index);
-    sudoku::grade::for_each_digit(board.candidates(index), [&](int digit) {
-      page.write_centred(formats::spell(static_cast<Digit>(digit), document.symbols),
-                         places.centre_of({cell, static_cast<Digit>(digit)}), 0.85 * places.side(),
-                         0.9 * places.side());
-    });
-  }
   page.add_note(step.text);
 }
 

@@ -14,6 +14,8 @@ void tint_cells(const StepOf<Move>& step, Page& page) {
   for (const Cell cell : step.cells) page.shade(cell, 0.3, kYellow);
 }
 
+void draw_candidates(const Document& document, Page& page);
+
 void draw_step(const Step& step, const Document& document, Page& page);
 void draw_step(const PathStep& step, const PathDocument& document, Page& page);
 

@@ -15,32 +15,32 @@ constexpr std::size_t kMostPairwise = 16;
 /// items must still be true, and what they must weigh.
 class SubsetSumDiagram {
  public:
-  SubsetSumDiagram(Solver& solver, std::span<const Weighted> items)
-      : solver_(&solver), items_(items), weight_before_(items.size() + 1) {
+  SubsetSumDiagram(Formula& formula, std::span<const Weighted> items)
+      : formula_(&formula), items_(items), weight_before_(items.size() + 1) {
     for (std::size_t at = 0; at < items.size(); ++at) {
       weight_before_[at + 1] = weight_before_[at] + items[at].weight;
     }
   }
 
   void require(int count, int total) {
-    const Literal never = solver_->new_variable();
-    solver_->add_clause({-never});
+    const Literal never = formula_->new_variable();
+    formula_->add_clause({-never});
     Layer layer;
     const auto state = [&](std::size_t first, int count_left, int total_left) {
       if (!is_within_reach(first, count_left, total_left)) return never;
       Literal& literal = layer[{count_left, total_left}];
-      if (literal == 0) literal = solver_->new_variable();
+      if (literal == 0) literal = formula_->new_variable();
       return literal;
     };
-    solver_->add_clause({state(0, count, total)});
+    formula_->add_clause({state(0, count, total)});
     for (std::size_t at = 0; at < items_.size(); ++at) {
       const auto [item, weight] = items_[at];
       for (const auto& [left, here] : std::exchange(layer, {})) {
         const Literal taken = state(at + 1, left.first - 1, left.second - weight);
         const Literal skipped = state(at + 1, left.first, left.second);
-        solver_->add_clause({-here, -item, taken});
-        solver_->add_clause({-here, item, skipped});
-        solver_->add_clause({-here, taken, skipped});
+        formula_->add_clause({-here, -item, taken});
+        formula_->add_clause({-here, item, skipped});
+        formula_->add_clause({-here, taken, skipped});
       }
     }
   }
@@ -55,17 +55,17 @@ class SubsetSumDiagram {
            total <= weight_before_[end] - weight_before_[end - count];
   }
 
-  Solver* solver_;
+  Formula* formula_;
   std::span<const Weighted> items_;
   std::vector<int> weight_before_;
 };
 
 }  // namespace
 
-void at_most_one(Solver& solver, std::span<const Literal> literals) {
+void at_most_one(Formula& formula, std::span<const Literal> literals) {
   if (literals.size() <= kMostPairwise) {
     for (std::size_t i = 0; i < literals.size(); ++i) {
-      for (std::size_t j = 0; j < i; ++j) solver.add_clause({-literals[i], -literals[j]});
+      for (std::size_t j = 0; j < i; ++j) formula.add_clause({-literals[i], -literals[j]});
     }
     return;
   }
@@ -74,32 +74,32 @@ void at_most_one(Solver& solver, std::span<const Literal> literals) {
   while (side * side < literals.size()) ++side;
   std::vector<Literal> rows((literals.size() + side - 1) / side);
   std::vector<Literal> columns(side);
-  for (Literal& row : rows) row = solver.new_variable();
-  for (Literal& column : columns) column = solver.new_variable();
+  for (Literal& row : rows) row = formula.new_variable();
+  for (Literal& column : columns) column = formula.new_variable();
   for (std::size_t at = 0; at < literals.size(); ++at) {
-    solver.add_clause({-literals[at], rows[at / side]});
-    solver.add_clause({-literals[at], columns[at % side]});
+    formula.add_clause({-literals[at], rows[at / side]});
+    formula.add_clause({-literals[at], columns[at % side]});
   }
-  at_most_one(solver, rows);
-  at_most_one(solver, columns);
+  at_most_one(formula, rows);
+  at_most_one(formula, columns);
 }
 
-void exactly_one(Solver& solver, std::span<const Literal> literals) {
-  solver.add_clause(literals);
-  at_most_one(solver, literals);
+void exactly_one(Formula& formula, std::span<const Literal> literals) {
+  formula.add_clause(literals);
+  at_most_one(formula, literals);
 }
 
-Literal any_of(Solver& solver, std::span<const Literal> literals) {
-  const Literal any = solver.new_variable();
-  for (const Literal literal : literals) solver.add_clause({-literal, any});
+Literal any_of(Formula& formula, std::span<const Literal> literals) {
+  const Literal any = formula.new_variable();
+  for (const Literal literal : literals) formula.add_clause({-literal, any});
   std::vector<Literal> some(literals.begin(), literals.end());
   some.push_back(-any);
-  solver.add_clause(some);
+  formula.add_clause(some);
   return any;
 }
 
-void subset_sum(Solver& solver, std::span<const Weighted> items, int count, int total) {
-  SubsetSumDiagram(solver, items).require(count, total);
+void subset_sum(Formula& formula, std::span<const Weighted> items, int count, int total) {
+  SubsetSumDiagram(formula, items).require(count, total);
 }
 
 }  // namespace gridsmith::sat

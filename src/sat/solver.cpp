@@ -33,8 +33,8 @@ Solver::Solver() : solver_(std::make_unique<CaDiCaL::Solver>()) {
 
 Solver::~Solver() = default;
 
-void Solver::add_clause(std::span<const Literal> literals) {
-  for (const Literal literal : literals) solver_->add(literal);
+void Solver::take(std::span<const Literal> clause) {
+  for (const Literal literal : clause) solver_->add(literal);
   solver_->add(0);
 }
 

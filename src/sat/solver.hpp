@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <initializer_list>
 #include <memory>
 #include <span>
 
 #include "core/limits.hpp"
+#include "sat/formula.hpp"
 
 namespace CaDiCaL {  // NOLINT(readability-identifier-naming)
 class Solver;
@@ -13,25 +13,15 @@ class Solver;
 
 namespace gridsmith::sat {
 
-/// A variable, from 1, or its negation.
-using Literal = int;
-
 enum class Verdict : std::uint8_t { kSatisfiable, kUnsatisfiable, kUnknown };
 
 /// An incremental SAT solver. The same calls give the same models.
-class Solver {
+class Solver : public Formula {
  public:
   Solver();
-  ~Solver();
+  ~Solver() override;
   Solver(const Solver&) = delete;
   Solver& operator=(const Solver&) = delete;
-
-  Literal new_variable() { return ++variables_; }
-
-  void add_clause(std::span<const Literal> literals);
-  void add_clause(std::initializer_list<Literal> literals) {
-    add_clause(std::span(literals.begin(), literals.size()));
-  }
 
   /// Gives up at the limits, or after `conflict_budget` conflicts.
   Verdict solve(const Limits& limits, std::uint64_t conflict_budget);
@@ -40,8 +30,9 @@ class Solver {
   [[nodiscard]] bool is_true(Literal literal) const;
 
  private:
+  void take(std::span<const Literal> clause) override;
+
   std::unique_ptr<CaDiCaL::Solver> solver_;
-  Literal variables_ = 0;
 };
 
 }  // namespace gridsmith::sat

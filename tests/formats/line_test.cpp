@@ -71,7 +71,7 @@ TEST(LineFormat, ABadLineIsNamedAndCostsNoOtherItsResult) {
       {std::string(kPuzzle).replace(70, 1, "#"), "r8c8 holds '#'"},
       {std::string(kPuzzle).replace(0, 1, "?"), "r1c1 holds '?'"},
       {"hello, world", "'hello, world' is not a puzzle"},
-      {"https://example.org/?p=1", "is not of the form puzz.link"},
+      {"https://example.org/?p=1", "links are never downloaded"},
       {std::string(std::size_t{65} * 65, '.'), "the size is 65; it must be 1 to 64"},
   };
   for (const auto& [line, cause] : cases) {

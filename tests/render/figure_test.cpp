@@ -85,7 +85,7 @@ TEST(Figure, TheSolutionShowsOnlyIfAskedFor) {
   const Document document = document_from(kPuzzle + ' ' + kSolution);
   const auto givens = std::ssize(clue_cells_of(document.sudoku));
   EXPECT_EQ(figure_of(document).labels.size(), givens);
-  const Figure solved = figure_of(document, true);
+  const Figure solved = figure_of(document, {.with_solution = true});
   EXPECT_EQ(solved.labels.size(), 81);
   EXPECT_EQ(std::ranges::count_if(solved.labels, &Label::is_bold), givens);
 }

@@ -1,5 +1,7 @@
 #include "sat/encodings.hpp"
 
+#include "sat/solver.hpp"
+
 #include <gtest/gtest.h>
 
 #include <bit>

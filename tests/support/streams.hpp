@@ -17,8 +17,6 @@ struct Transcript {
   Summary summary;
 };
 
-using StreamVerb = std::function<Summary(const Stream&)>;
-
 inline Transcript run(const StreamVerb& verb, std::vector<Source*> sources,
                       StreamOptions options = {}) {
   struct Recorder : Sink {

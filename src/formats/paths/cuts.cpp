@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "formats/codes/codes.hpp"
 #include "formats/extents.hpp"
 #include "formats/line.hpp"
 #include "formats/paths/grids.hpp"
-#include "formats/paths/pzpr.hpp"
 #include "formats/paths/text.hpp"
 #include "formats/row.hpp"
 #include "formats/text_reader.hpp"
@@ -29,7 +29,7 @@ std::size_t lines_before_next_puzzle(LineReader& reader, std::size_t first) {
     const TextLine kind = classify_text_line(*line);
     const bool opens_sudoku = kind == TextLine::kGenre || kind == TextLine::kGenreOrTitle ||
                               (at > end && is_whole_puzzle(*line, {}));
-    if (opens_sudoku || opens_json(*line) || opens_path_puzzle(*line)) break;
+    if (opens_sudoku || opens_marked_puzzle(*line)) break;
     end = at + 1;
   }
   return end - first;
@@ -39,8 +39,10 @@ PathCut cut_pzprv3(LineReader& reader, std::size_t first) {
   if (has_one_of(reader.peek(first).value_or(""), "/")) return {Syntax::kPzprv3, 1, true};
   // The sections after the board may hold JSON, which is no document.
   std::size_t end = first + 1;
-  while (reader.peek(end) &&
-         (end == first + 1 || !opens_path_puzzle(reader.peek(end).value_or(""))))
+  const auto opens_another = [](std::string_view line) {
+    return opens_path_puzzle(line) || opens_code(line);
+  };
+  while (reader.peek(end) && (end == first + 1 || !opens_another(reader.peek(end).value_or(""))))
     ++end;
   return {Syntax::kPzprv3, end - first};
 }
@@ -80,8 +82,6 @@ std::optional<PathCut> cut_path_puzzle(LineReader& reader, InputFormat from, std
   const auto may_be = [&](InputFormat format) {
     return from == InputFormat::kAuto || from == format;
   };
-  if (from == InputFormat::kPuzzlink || (from == InputFormat::kAuto && is_link(line)))
-    return PathCut{Syntax::kLink, 1, true};
   if (from == InputFormat::kPzprv3 || (from == InputFormat::kAuto && opens_pzprv3(line)))
     return cut_pzprv3(reader, ahead);
   if (path_genre_of(line) && (may_be(InputFormat::kText) || from == InputFormat::kNumberlink)) {
@@ -127,7 +127,7 @@ std::size_t lines_of_flow_grid(LineReader& reader) {
 }
 
 bool opens_path_puzzle(std::string_view line) {
-  return is_link(line) || opens_pzprv3(line) || path_genre_of(line);
+  return opens_pzprv3(line) || path_genre_of(line);
 }
 
 std::size_t most_bytes_of(std::string_view start) {
@@ -137,7 +137,7 @@ std::size_t most_bytes_of(std::string_view start) {
       std::ranges::any_of(std::array{"numberlink", "wataridori", "mintonette", "numlin", "arukone"},
                           is_named) ||
       size_line(head.substr(0, head.find_first_of("\r\n")));
-  return is_path_puzzle ? kMaxPathRecordBytes : kMaxRecordBytes;
+  return is_path_puzzle || is_named("<opensudoku") ? kMaxPathRecordBytes : kMaxRecordBytes;
 }
 
 }  // namespace gridsmith::formats

@@ -16,9 +16,10 @@ using namespace paths;
 PathPuzzle pzpr_board(std::string_view genre, std::string_view rows, std::string_view columns) {
   const bool is_numberlink = genre == "numlin" || genre == "numberlink" || genre == "arukone";
   if (!is_numberlink && genre != "wataridori" && genre != "mintonette") {
-    throw InvalidPuzzle(fmt::format(
-        "the genre is {}; this release reads numlin, arukone, wataridori and mintonette",
-        in_quotes(genre)));
+    throw InvalidPuzzle(
+        fmt::format("the genre is {}; gridsmith reads numlin, arukone, wataridori, mintonette and, "
+                    "in a link, sudoku",
+                    in_quotes(genre)));
   }
   const std::optional<int> height = to_int(rows);
   const std::optional<int> width = to_int(columns);

@@ -1,4 +1,4 @@
-// The links and files of puzz.link, whose program is pzprjs.
+// The files of puzz.link, whose program is pzprjs.
 #pragma once
 
 #include <string>
@@ -9,17 +9,10 @@
 
 namespace gridsmith::formats {
 
-/// Whether the line opens with an address that has a query, or with such a query alone.
-bool is_link(std::string_view line);
-
-/// Text after the address is its name.
-PathDocument read_puzzlink(std::string_view line);
-void write_puzzlink(const PathDocument& document, std::string& out);
-
 PathDocument read_pzprv3(std::string_view text);
 void write_pzprv3(const PathDocument& document, std::string& out);
 
-// What the two share.
+// What they share with its links.
 
 /// An empty board under the rules that pzprjs gives this genre. Throws `InvalidPuzzle`.
 PathPuzzle pzpr_board(std::string_view genre, std::string_view rows, std::string_view columns);

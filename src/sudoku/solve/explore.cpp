@@ -81,7 +81,7 @@ class Exploration {
   /// Backtracking wins on open grids and clause learning on tight ones, each by orders of
   /// magnitude, so they take turns that double in length until one has finished.
   Halt general_and_sat_in_turns() {
-    if (!SatSearch::fits(*constraints_))
+    if (!SatEncoding::fits(*constraints_))
       return run_to_the_end(search_, kGeneralSlice, kGeneralSlice);
     const std::vector<Subtree> settled = search_.pending_subtrees();
     std::optional<SatSearch> sat;

@@ -1,12 +1,15 @@
 // An option puts a digit in a cell, and covers that cell and that digit in each of its houses and
 // its cage. A cage with a sum also picks one set of digits that adds up, by an option that covers
 // the digits which the set leaves out.
+#include "sudoku/solve/methods/exact_cover.hpp"
+
 #include <fmt/format.h>
 
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "gridsmith/cover.hpp"
+#include "core/cell_names.hpp"
 #include "gridsmith/error.hpp"
 #include "sudoku/solve/general/constraints.hpp"
 #include "sudoku/solve/methods/methods.hpp"
@@ -21,22 +24,29 @@ class Encoding {
  public:
   Encoding(const Sudoku& puzzle, const Constraints& rules)
       : size_(rules.size), first_items_(rules.area) {
-    for (int cell = 0; cell < rules.area; ++cell) problem_.add_primary();
-    for (int house = 0; house < rules.house_count; ++house) add_group(rules.house(house), true);
-    for (const CellList cage : rules.sumless_cages) add_group(rules[cage], false);
+    for (int cell = 0; cell < rules.area; ++cell) add_item(cell_name(puzzle.givens.cell_at(cell)));
+    for (int house = 0; house < rules.house_count; ++house) {
+      const char kind = (rules.has_regions ? "RCBDD" : "RCDD")[house / size_];
+      add_group(fmt::format("{}{}", kind, (house % size_) + 1), rules.house(house), true);
+    }
+    std::size_t cages = rules.distinct_sums.size();
+    for (const CellList cage : rules.sumless_cages)
+      add_group(cage_name(cages++), rules[cage], false);
     std::vector<int> cage_items;
     cage_items.reserve(rules.distinct_sums.size());
     for (const DistinctSum& cage : rules.distinct_sums)
-      cage_items.push_back(add_group(rules[cage.cells], true));
+      cage_items.push_back(add_group(cage_name(cage_items.size()), rules[cage.cells], true));
+    if (rules.impossible) add_item("never");
     for (int cell = 0; cell < rules.area; ++cell) add_placements(cell, puzzle.givens[cell]);
     for (std::size_t at = 0; at < cage_items.size(); ++at) {
       const DistinctSum& cage = rules.distinct_sums[at];
-      entries_ = {{problem_.add_primary()}};
+      entries_ = {{add_item(cage_name(at))}};
       add_digit_sets(cage_items[at], size_, static_cast<int>(cage.cells.count), cage.total);
     }
   }
 
   [[nodiscard]] const CoverProblem& problem() const { return problem_; }
+  [[nodiscard]] NamedCoverProblem named() && { return {std::move(problem_), std::move(names_)}; }
 
   [[nodiscard]] Grid grid_of(const Cover& cover) const {
     Grid grid(size_);
@@ -47,11 +57,18 @@ class Encoding {
   }
 
  private:
+  static std::string cage_name(std::size_t number) { return fmt::format("K{}", number + 1); }
+
+  int add_item(std::string name, bool is_primary = true) {
+    names_.push_back(std::move(name));
+    return is_primary ? problem_.add_primary() : problem_.add_secondary();
+  }
+
   /// Returns the item of its digit 1.
-  int add_group(Cells cells, bool has_every_digit) {
+  int add_group(const std::string& name, Cells cells, bool has_every_digit) {
     const int first = static_cast<int>(problem_.items().size());
     for (int digit = 1; digit <= size_; ++digit)
-      has_every_digit ? problem_.add_primary() : problem_.add_secondary();
+      add_item(fmt::format("{}#{}", name, digit), has_every_digit);
     for (const int cell : cells) first_items_[cell].push_back(first);
     return first;
   }
@@ -74,8 +91,7 @@ class Encoding {
     if (highest == 0) {
       if (problem_.add_option(entries_) - std::ssize(digits_) < kMostDigitSets) return;
       throw InvalidPuzzle(fmt::format(
-          "the method dlx takes {} sets of digits for the cages at most; leave out --method",
-          kMostDigitSets));
+          "as an exact cover, the cages may have {} sets of digits at most", kMostDigitSets));
     }
     add_digit_sets(first_item, highest - 1, count - 1, total - highest);
     entries_.push_back({first_item + highest - 1});
@@ -85,6 +101,7 @@ class Encoding {
 
   int size_;
   CoverProblem problem_;
+  std::vector<std::string> names_;
   /// By cell, the first item of each of its groups.
   std::vector<std::vector<int>> first_items_;
   /// By option, for those that fill a cell.
@@ -93,6 +110,10 @@ class Encoding {
 };
 
 }  // namespace
+
+NamedCoverProblem cover_problem_of(const Sudoku& puzzle) {
+  return Encoding(puzzle, Constraints(puzzle)).named();
+}
 
 Halt cover_exactly(const Sudoku& puzzle, const Resources& resources, Findings& findings) {
   const Constraints rules(puzzle);

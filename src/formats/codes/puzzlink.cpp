@@ -3,11 +3,14 @@
 // ones.
 #include <fmt/format.h>
 
-#include <charconv>
+#include <algorithm>
 #include <vector>
 
 #include "core/cell_names.hpp"
 #include "core/text.hpp"
+#include "formats/capacity.hpp"
+#include "formats/codes/address.hpp"
+#include "formats/codes/codes.hpp"
 #include "formats/paths/pzpr.hpp"
 #include "gridsmith/error.hpp"
 
@@ -22,14 +25,11 @@ constexpr int kBitsPerDigit = 5;
 /// Takes a number of so many digits from the front of the body.
 int take_number(std::string_view& body, std::size_t digits, int base, std::string_view what) {
   if (body.size() < digits) throw InvalidPuzzle(fmt::format("the link is cut off in {}", what));
-  unsigned number = 0;
   const std::string_view text = body.substr(0, digits);
-  if (std::from_chars(text.data(), text.data() + text.size(), number, base).ptr !=
-      text.data() + text.size()) {
-    throw InvalidPuzzle(fmt::format("the link has {} in {}", in_quotes(text), what));
-  }
+  const int number = to_int(text, base).value_or(-1);
+  if (number < 0) throw InvalidPuzzle(fmt::format("the link has {} in {}", in_quotes(text), what));
   body.remove_prefix(digits);
-  return static_cast<int>(number);
+  return number;
 }
 
 Lines take_walls(std::string_view& body, int rows, int columns) {
@@ -81,22 +81,63 @@ void write_walls(const Lines& walls, std::string& out) {
   }
 }
 
-}  // namespace
-
-bool is_link(std::string_view line) {
-  const std::string_view address = trim(line.substr(0, 200), " \t\"<");
-  const std::size_t query = address.find('?');
-  if (query == std::string_view::npos || has_one_of(address.substr(0, query), " \t{")) return false;
-  return address.starts_with("http") || address.starts_with("puzz.link/") ||
-         address.starts_with("pzv.jp/");
+void write_clues(const Rectangle<Clue>& clues, std::string_view name, std::string& out) {
+  int run = 0;
+  for (const Clue clue : clues.values()) {
+    run = clue == kNoClue ? (run % kLongestRun) + 1 : 0;
+    if (run > 1) {
+      ++out.back();
+    } else if (clue < 0) {
+      out += clue == kNoClue ? 'g' : '.';
+    } else {
+      if (clue >= 16) out += clue < 256 ? '-' : '+';
+      out += fmt::format("{:x}", clue);
+    }
+  }
+  // Chat programs drop a full stop from the end of a link.
+  if (out.back() == '.') out += '/';
+  end_link(name, out);
 }
 
-PathDocument read_puzzlink(std::string_view line) {
-  line = trim(line, " \t\r\n\"<");
-  const std::size_t end = find_one_of(line, " \t,;\">");
-  const std::size_t query = line.find('?') + 1;
-  std::vector<std::string_view> fields =
-      words_of(line.substr(query, std::max(end, query) - query), "/");
+/// At other sizes pzprjs draws boxes that do not hold each digit once.
+bool has_boxes(int size) {
+  const int height = box_height_of(usual_boxes(size));
+  return size == 6 || height * height == size;
+}
+
+Document read_sudoku(std::string_view rows, std::string_view columns, std::string_view body) {
+  const int size = to_int(rows).value_or(0);
+  if (rows != columns || size < 1 || size > kMaxSudokuSize || !has_boxes(size)) {
+    throw InvalidPuzzle(
+        fmt::format("the size is {} by {}; a Sudoku here is 4, 6, 9, 16 or 25 square",
+                    in_quotes(rows), in_quotes(columns)));
+  }
+  Rectangle<Clue> clues(size, size, kNoClue);
+  read_clues(body, clues);
+  Document document{Sudoku(size)};
+  for (int cell = 0; cell < clues.area(); ++cell) {
+    if (clues[cell] == 0 || clues[cell] > size) {
+      throw InvalidPuzzle(fmt::format("{} holds {}; expected 1 to {}",
+                                      cell_name(clues.cell_at(cell)), clues[cell], size));
+    }
+    // A question mark says no more than an empty cell does.
+    document.sudoku.givens[cell] = static_cast<Digit>(std::max(clues[cell], 0));
+  }
+  return document;
+}
+
+}  // namespace
+
+bool opens_puzzlink(std::string_view line) {
+  const Address address(line);
+  const std::string_view genre = address.query.substr(0, address.query.find('/'));
+  return address.is_on("puzz.link") || address.is_on("pzv.jp")
+             ? !address.query.empty()
+             : !address.host.empty() && genre != address.query && !has_one_of(genre, "=");
+}
+
+AnyDocument read_puzzlink(std::string_view code) {
+  std::vector<std::string_view> fields = words_of(code.substr(code.find('?') + 1), "/");
   if (fields.size() > 1 && fields[1].starts_with("v:"))
     throw InvalidPuzzle("the link is of a variant whose extra rules it does not state");
   std::string_view flags;
@@ -110,16 +151,14 @@ PathDocument read_puzzlink(std::string_view line) {
         "are never downloaded");
   }
   const std::string_view genre = fields[0].substr(0, fields[0].find("_edit"));
-  PathDocument document{pzpr_board(genre, fields[2], fields[1]),
-                        std::string(trim(line.substr(end), " \t,;\">"))};
-  PathPuzzle& puzzle = document.puzzle;
-  if (!flags.empty()) {
-    if (!(genre == "arukone" && flags == "e") && !(genre == "wataridori" && flags == "f")) {
-      throw InvalidPuzzle(fmt::format("the link has the unknown rule flag {}", in_quotes(flags)));
-    }
-    puzzle.fill = flags == "f";
-  }
   std::string_view body = fields.size() > 3 ? fields[3] : "";
+  if (!flags.empty() && !(genre == "arukone" && flags == "e") &&
+      !(genre == "wataridori" && flags == "f"))
+    throw InvalidPuzzle(fmt::format("the link has the unknown rule flag {}", in_quotes(flags)));
+  if (genre == "sudoku") return read_sudoku(fields[2], fields[1], body);
+  PathDocument document{pzpr_board(genre, fields[2], fields[1])};
+  PathPuzzle& puzzle = document.puzzle;
+  if (!flags.empty()) puzzle.fill = flags == "f";
   if (puzzle.genre == Genre::kWataridori)
     puzzle.regions = regions_within(take_walls(body, puzzle.clues.rows(), puzzle.clues.columns()));
   read_clues(body, puzzle.clues);
@@ -134,22 +173,19 @@ void write_puzzlink(const PathDocument& document, std::string& out) {
                      has_walls && puzzle.fill ? "f/" : "", puzzle.clues.columns(),
                      puzzle.clues.rows());
   if (has_walls) write_walls(walls_of(puzzle.regions), out);
-  int run = 0;
-  for (const Clue clue : puzzle.clues.values()) {
-    run = clue == kNoClue ? (run % kLongestRun) + 1 : 0;
-    if (run > 1) {
-      ++out.back();
-    } else if (clue < 0) {
-      out += clue == kNoClue ? 'g' : '.';
-    } else {
-      if (clue >= 16) out += clue < 256 ? '-' : '+';
-      out += fmt::format("{:x}", clue);
-    }
-  }
-  // Chat programs drop a full stop from the end of a link.
-  if (out.back() == '.') out += '/';
-  if (!document.name.empty()) out += '\t' + printable(document.name);
-  out += '\n';
+  write_clues(puzzle.clues, document.name, out);
+}
+
+void write_puzzlink(const Document& document, std::string& out) {
+  constexpr Capacity kCapacity{"puzzlink"};
+  const Grid& givens = document.sudoku.givens;
+  kCapacity.require_room_for(document.sudoku);
+  if (!has_boxes(givens.size())) kCapacity.refuse(fmt::format("a {0}x{0} Sudoku", givens.size()));
+  Rectangle<Clue> clues(givens.size(), givens.size());
+  for (int cell = 0; cell < clues.area(); ++cell)
+    clues[cell] = givens[cell] != 0 ? givens[cell] : kNoClue;
+  out += fmt::format("https://puzz.link/p?sudoku/{0}/{0}/", givens.size());
+  write_clues(clues, document.name, out);
 }
 
 }  // namespace gridsmith::formats
