@@ -170,7 +170,8 @@ class Editor {
                         first->second + 1, submissions.at(first->second).place));
       } else if (!painter.can_show(submission.plate.note)) {
         reject(index, submission.place,
-               "has a name or author with characters that the installed fonts lack");
+               "has a name or author with bytes that are not UTF-8, or characters that the "
+               "installed fonts lack");
       }
     }
   }

@@ -9,8 +9,10 @@
 #include "core/text.hpp"
 #include "formats/capacity.hpp"
 #include "formats/cells.hpp"
+#include "formats/codes/codes.hpp"
 #include "formats/json_writer.hpp"
 #include "formats/line.hpp"
+#include "formats/meta.hpp"
 #include "gridsmith/error.hpp"
 
 namespace gridsmith::formats {
@@ -88,6 +90,20 @@ Grid read_field(std::string_view field, std::string_view column, std::string& sy
   }
 }
 
+Document read_puzzle_field(std::string_view field, std::string_view column,
+                           const ReadOptions& options) {
+  if (opens_code(field)) {
+    AnyDocument any = read_code(field, {});
+    if (auto* document = std::get_if<Document>(&any)) return std::move(*document);
+    throw InvalidPuzzle("a table holds only Sudoku; give the links of path puzzles one to a line");
+  }
+  Document document{.symbols = options.symbols};
+  Grid givens = read_field(field, column, document.symbols);
+  document.sudoku = Sudoku(givens.size());
+  document.sudoku.givens = std::move(givens);
+  return document;
+}
+
 }  // namespace
 
 std::optional<CsvHeader> read_csv_header(std::string_view line) {
@@ -129,10 +145,9 @@ Document read_csv_row(std::string_view row, const CsvHeader& header, const ReadO
                     in_quotes(header.columns[header.rule])));
   }
 
-  Document document{.symbols = options.symbols};
-  Grid givens = read_field(fields[header.puzzle], header.columns[header.puzzle], document.symbols);
-  document.sudoku = Sudoku(givens.size());
-  document.sudoku.givens = std::move(givens);
+  Document document =
+      read_puzzle_field(fields[header.puzzle], header.columns[header.puzzle], options);
+  std::string notes;
   for (int at = 0; at < std::ssize(fields); ++at) {
     if (at == header.puzzle || fields[at].empty()) continue;
     if (at == header.solution) {
@@ -142,11 +157,13 @@ Document read_csv_row(std::string_view row, const CsvHeader& header, const ReadO
     } else if (at == header.author) {
       document.author = fields[at];
     } else {
-      document.meta += fmt::format("{}{}:{}", document.meta.empty() ? '{' : ',',
-                                   json_string(header.columns[at]), json_string(fields[at]));
+      notes += fmt::format("{}{}:{}", notes.empty() ? '{' : ',', json_string(header.columns[at]),
+                           json_string(fields[at]));
     }
   }
-  if (!document.meta.empty()) document.meta += '}';
+  if (!notes.empty())
+    document.meta =
+        document.meta.empty() ? notes + '}' : updated_object(document.meta, notes + '}');
   return document;
 }
 

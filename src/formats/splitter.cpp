@@ -169,6 +169,9 @@ Splitter::Cut Splitter::cut(std::string_view line) {
     if (const std::size_t lines = lines_of_flow_grid(reader_)) return {Syntax::kFlowGrid, {lines}};
   }
   if (auto text = cut_text(line)) return std::move(*text);
+  if (options_->from == InputFormat::kAuto && has_one_of(line, ":=?") &&
+      small_puzzle_cells(line) == 0 && has_labelled_code(line))
+    return {Syntax::kCode, {}, true};
   if (is_whole_puzzle(line, options_->symbols)) return {Syntax::kLine};
   if (auto small = cut_small_puzzle(line)) return std::move(*small);
 
@@ -331,7 +334,7 @@ Splitter::Cut Splitter::cut_prose() {
     if (cut_path_puzzle(reader_, options_->from, at) || opens_opensudoku(*line) ||
         lines_of_sdx(reader_, at) > 0)
       return {};
-    const bool is_one_line = opens_json(*line) || opens_code(*line) ||
+    const bool is_one_line = opens_json(*line) || opens_code(*line) || has_labelled_code(*line) ||
                              small_puzzle_cells(*line) != 0 ||
                              is_whole_puzzle(*line, options_->symbols);
     const TextLine text = classify_text_line(*line);

@@ -195,7 +195,7 @@ class CairoPainter : public Painter {
   }
 
   bool can_show(std::string_view text) override {
-    return text.empty() || typesetter_.can_show(text);
+    return text.empty() || (valid(text).get() == text && typesetter_.can_show(text));
   }
 
  private:

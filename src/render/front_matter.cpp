@@ -100,8 +100,7 @@ class RuleSetter {
       if (lesson.example)
         boards.emplace_back(*lesson.example, FigureOptions{with_solution, false, large_print});
     }
-    const double side =
-        boards.empty() ? 0 : std::max(kExampleCellSide, boards[0].fitting_cell_side + 0.01);
+    const double side = boards.empty() ? 0 : example_side(boards);
     const double extent = boards.empty() ? 0 : side * boards[0].rows;
     const double pair_width = (2 * extent) + (2 * size_);
     const bool has_example =
@@ -135,6 +134,14 @@ class RuleSetter {
   std::vector<Figure> pages() && { return std::move(pages_); }
 
  private:
+  /// Where the paper is too narrow for large print, the boards still come, at a size that prints.
+  [[nodiscard]] double example_side(const std::vector<Plate>& boards) const {
+    const double most = (frame_.width - (3.1 * size_)) / 2 / boards[0].rows;
+    return std::max(std::min(std::max(kExampleCellSide, boards[0].fitting_cell_side), most),
+                    boards[1].least_cell_side) +
+           0.001;
+  }
+
   void turn_page() {
     frame_ = imposition_->body(++page_);
     pages_.push_back(imposition_->open_page(page_, "Rules"));

@@ -184,10 +184,10 @@ void Imposition::draw_captions(const Plate& plate, Frame board, Figure& figure) 
   const double indent = size * ((kDigitWidth * static_cast<double>(plate.number.size())) + 0.5);
   write(plate.number, board.left, above, kLeft, size, board.width, true);
   write(plate.title, board.left + indent, above, kLeft, type_.text, board.width - indent, false);
-  const double below = board.bottom() + (1.45 * type_.note);
-  const double taken = 0.52 * type_.note * static_cast<double>(plate.reference.size());
-  write(plate.reference, board.right(), below, kRight, type_.note, board.width, false);
-  write(plate.note, board.left, below, kLeft, type_.note, board.width - taken - type_.note, false);
+  write(plate.note, board.left, board.bottom() + (1.45 * type_.note), kLeft, type_.note,
+        board.width, false);
+  write(plate.reference, board.right(), board.bottom() + height_below(plate) - (0.25 * type_.note),
+        kRight, type_.note, board.width, false);
 }
 
 Label Imposition::label(std::string_view text, Point anchor, Label::Align align, double size,

@@ -99,7 +99,8 @@ class Imposition {
   [[nodiscard]] double cell_side(const Plate& plate, int places) const;
   [[nodiscard]] double height_above() const { return 1.7 * type_.text; }
   [[nodiscard]] double height_below(const Plate& plate) const {
-    return plate.note.empty() && plate.reference.empty() ? 0 : 1.7 * type_.note;
+    const int lines = (plate.note.empty() ? 0 : 1) + (plate.reference.empty() ? 0 : 1);
+    return lines == 0 ? 0 : (0.5 + (1.2 * lines)) * type_.note;
   }
   void draw_captions(const Plate& plate, Frame board, Figure& figure) const;
 

@@ -121,7 +121,9 @@ TEST(Exchange, ARuleThatWeLackIsRefusedByName) {
             "'thermos'"},
            {pad_link(",a:[{wp:[[0,0],[1,1]]}]"), "'arrows'"},
            {pad_link(",ca:[{ce:[[0,0]],v:1,unique:f}]"), "may repeat"},
-           {pad_link(",metadata:{antiking:t}"), "'antiking'"},
+           {pad_link(",metadata:{nonconsecutive:t}"), "'nonconsecutive'"},
+           {pad_link(",ca:[{ce:[[0,0]],v:'Product: 6'}]"), "'Product: 6'"},
+           {fpuzzle(R"(,"ruleset":"Do not guess. Digits may be repeated in cages")"), "'repeated'"},
            {"https://sudokupad.app/scf" + repeated("o", 13) + "K*w", "windoku"},
            {"https://www.sudokuwiki.org/Windoku.aspx?bd=" + kPuzzle, "'Windoku.aspx'"}}) {
     EXPECT_THAT(errors_of(input), HasSubstr(name)) << input;
@@ -130,11 +132,11 @@ TEST(Exchange, ARuleThatWeLackIsRefusedByName) {
 
 TEST(Exchange, RulesThatAreOffAndNotesAreNoRules) {
   const Document document = document_from(fpuzzle(
-      R"(,"antiknight":false,"arrow":[],"ruleset":"Making it","cage":[{"value":"solution: 1221"}])",
+      R"(,"antiknight":false,"arrow":[],"ruleset":"No digit can repeat","cage":[{"value":"solution: 1221"}])",
       R"({"value":1,"c":"#FFA0A0"})"));
   EXPECT_EQ(document.sudoku, Sudoku(2));
   EXPECT_EQ(document.state, R"({"entries":[[1,0],[0,0]]})");
-  EXPECT_EQ(document.meta, R"({"rules":"Making it"})");
+  EXPECT_EQ(document.meta, R"({"rules":"No digit can repeat"})");
   EXPECT_TRUE(document.solution);
 }
 
@@ -176,6 +178,18 @@ TEST(Exchange, ALinkSurvivesMailAndForms) {
   }
 }
 
+TEST(Exchange, ALinkIsFoundUnderALabelOrInATable) {
+  const std::string link(trim(converted(kPuzzle, "puzzlink")));
+  const std::string id(trim(converted(kPuzzle, "solo")));
+  for (const std::string& posted :
+       {"Monday: " + link, "[Monday](" + link + ')', link + "?from=x Monday", id + ",Monday",
+        "name,puzzle\nMonday," + link}) {
+    EXPECT_EQ(converted(posted + '\n' + kPuzzle), kPuzzle + "\tMonday\n" + kPuzzle + '\n')
+        << posted;
+  }
+  EXPECT_THAT(errors_of(link + ' ' + link), HasSubstr("a line of its own"));
+}
+
 TEST(Exchange, ALinkThatUnpacksPastTheLimitIsRefused) {
   const std::string packed = formats::pack_json("{\"" + std::string(formats::kMaxRecordBytes, 'a'));
   ASSERT_LT(packed.size(), 10'000);
@@ -212,7 +226,7 @@ TEST(Exchange, AGameInProgressBecomesStateAndNoClue) {
       R"(<opensudoku version="2"><folder name="f"><game data="version: 1&#10;5|-|0|3|-|1|)" +
       repeated("0|-|1|", 79) + R"("/></folder></opensudoku>)";
   for (const std::string& saved :
-       {"[Puzzle]\n5........\n" + rows + "[State]\n53.......\n" + rows, xml,
+       {"[Puzzle]\n5........\n" + rows + "\n[State]\n53.......\n" + rows, xml,
         "5 u3 0 0 0 0 0 0 0\n" + repeated("0 0 0 0 0 0 0 0 0\n", 8)}) {
     const Document document = document_from(saved);
     EXPECT_EQ(document.sudoku, document_from('5' + repeated(".", 80)).sudoku) << saved;
@@ -222,10 +236,12 @@ TEST(Exchange, AGameInProgressBecomesStateAndNoClue) {
 
 TEST(Exchange, AnSdkKeepsItsHeadersAndACommentIsNone) {
   const std::string rows = converted(kPuzzle, "sdk");
-  const std::string headed = "#AAnn\n#D first try\n#LEasy\n" + rows;
+  const std::string headed = "#AAnn\n#Dfirst try\n#LEasy\n" + rows;
   EXPECT_EQ(document_from(headed).name, "first try");
   EXPECT_EQ(converted(headed, "sdk"), headed);
-  EXPECT_EQ(converted("#Another one\n" + rows), kPuzzle + '\n');
+  EXPECT_EQ(converted("#Another one\n#Daily\n" + rows), kPuzzle + '\n');
+  EXPECT_EQ(converted(converted(kPuzzle + "\tfirst", "sdk")), kPuzzle + "\tfirst\n");
+  EXPECT_TRUE(document_from("#AAnn\n" + rows + "regions\nnone\n").sudoku.regions == std::nullopt);
 }
 
 TEST(Exchange, OpenSudokuStaysXmlAroundMarkupAndBadPuzzles) {

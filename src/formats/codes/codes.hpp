@@ -13,7 +13,11 @@ namespace gridsmith::formats {
 /// Whether the line opens with any of them, or with a link that holds no puzzle.
 bool opens_code(std::string_view line);
 
-/// Text after the code is its name. A code that shows no kind is taken to be of the kind `named`.
+/// Whether one stands after a few other words.
+bool has_labelled_code(std::string_view line);
+
+/// Text after the code, or else before it, is its name. A code that shows no kind is taken to be of
+/// the kind `named`.
 AnyDocument read_code(std::string_view line, std::string_view named);
 
 bool opens_3x3k(std::string_view line);

@@ -18,11 +18,12 @@ constexpr std::size_t kMostNamed = 8;
 
 /// Many a rule is stated in words alone. Each of these stands for the words that begin with it.
 constexpr std::array kRuleWords = std::to_array<std::string_view>(
-    {"knight",    "antiknight",  "king's",         "kings",         "antiking", "anti-king",
-     "thermo",    "arrow",       "kropki",         "whisper",       "renban",   "palindrom",
-     "sandwich",  "consecutive", "nonconsecutive", "little killer", "disjoint", "windoku",
-     "quadruple", "skyscraper",  "entrop",         "modular",       "parity",   "x-sum",
-     "clone",     "may repeat",  "can repeat",     "adjacent",      "neighbo",  "orthogonal"});
+    {"knight",    "antiknight", "king",        "antiking",       "queen",
+     "thermo",    "arrow",      "kropki",      "whisper",        "renban",
+     "palindrom", "sandwich",   "consecutive", "nonconsecutive", "little killer",
+     "disjoint",  "windoku",    "hyper",       "magic",          "xv",
+     "quadruple", "skyscraper", "entrop",      "modular",        "parity",
+     "x-sum",     "clone",      "product",     "adjacent",       "neighbo"});
 constexpr std::array kColourWords =
     std::to_array<std::string_view>({"shad", "grey", "gray", "colo"});
 
@@ -36,6 +37,14 @@ std::string_view word_opening(std::string_view text, std::string_view start) {
                        start.size() + (std::ranges::find_if_not(rest, is_letter) - rest.begin()));
   }
   return {};
+}
+
+bool is_negative(std::string_view sentence) {
+  const auto is_denial = [](std::string_view word) {
+    return word == "no" || word == "not" || word == "cannot" || word == "never" ||
+           word == "without" || word.ends_with("'t") || word.ends_with("’t");
+  };
+  return std::ranges::any_of(words_of(sentence, " ,;:()-"), is_denial);
 }
 
 }  // namespace
@@ -59,6 +68,10 @@ void ForeignRules::settle(Document& document) const {
     if (!word.empty() && word != "diagonally") words.push_back(in_quotes(word));
   };
   std::ranges::for_each(kRuleWords, seek);
+  for (const std::string_view sentence : words_of(text, ".\n")) {
+    const std::string_view word = word_opening(sentence, "repeat");
+    if (!word.empty() && !is_negative(sentence)) words.push_back(in_quotes(word));
+  }
   if (!document.sudoku.diagonals) seek("diagonal");
   if (!document.sudoku.diagonals && has_coloured_cells) std::ranges::for_each(kColourWords, seek);
   if (!names_.empty()) {
@@ -68,7 +81,8 @@ void ForeignRules::settle(Document& document) const {
   }
   if (!words.empty()) {
     throw InvalidPuzzle(fmt::format(
-        "the puzzle's rules speak of {}, so it seems to have a rule that gridsmith lacks",
+        "the puzzle's rules speak of {}, so it seems to have a rule that gridsmith lacks; if it "
+        "has none, export it without that text",
         listed(words)));
   }
   if (!in_words.empty() && in_words != rules_in_words(document.sudoku))
@@ -76,16 +90,16 @@ void ForeignRules::settle(Document& document) const {
 }
 
 bool read_tag(std::string_view tag, Document& document, ForeignRules& rules) {
-  const std::size_t colon = tag.find(": ");
+  const std::size_t colon = tag.find(':');
   if (colon == std::string_view::npos || !std::ranges::all_of(tag.substr(0, colon), is_letter))
     return false;
   const std::string key = lowered(tag.substr(0, colon));
-  const std::string_view value = trim(tag.substr(colon + 2));
+  const std::string_view value = trim(tag.substr(colon + 1));
   if (key == "title") document.name = value;
   if (key == "author") document.author = value;
   if (key == "rules") rules.in_words.append(rules.in_words.empty() ? "" : "\n").append(value);
   if (key == "solution") read_solution(value, document);
-  if (key.starts_with("anti") && value != "false") rules.note(in_quotes(key));
+  if (value == "true") rules.note(in_quotes(key));
   return true;
 }
 

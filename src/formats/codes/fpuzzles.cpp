@@ -79,6 +79,8 @@ void read_cages(Object object, Document& document, ForeignRules& rules) {
       for (const Value cell : require<List>(*cells, "a cage's cells", "a list"))
         cage.cells.push_back(cell_named(cell));
     }
+    if (field(entry, "unique") && !is_set(entry, "unique"))
+      rules.note("a cage in which digits may repeat");
     cage.sum = sum_of(field(entry, "value"), rules);
   }
   // These are only outlines, whose meaning the rules give in words.

@@ -63,7 +63,8 @@ void read_clues(std::string_view body, Rectangle<Clue>& clues) {
       clues[cell++] = take_number(body, digits, 16, "its clues");
     }
   }
-  if (!body.empty())
+  // A sentence may end after it.
+  if (!body.empty() && body != ".")
     throw InvalidPuzzle(fmt::format(
         "the link goes on past the last cell with {}; is its size right?", in_quotes(body)));
 }
@@ -137,7 +138,9 @@ bool opens_puzzlink(std::string_view line) {
 }
 
 AnyDocument read_puzzlink(std::string_view code) {
-  std::vector<std::string_view> fields = words_of(code.substr(code.find('?') + 1), "/");
+  // Sites that pass a link on add parameters of their own.
+  const std::string_view query = code.substr(code.find('?') + 1);
+  std::vector<std::string_view> fields = words_of(query.substr(0, find_one_of(query, "?&#")), "/");
   if (fields.size() > 1 && fields[1].starts_with("v:"))
     throw InvalidPuzzle("the link is of a variant whose extra rules it does not state");
   std::string_view flags;

@@ -50,6 +50,7 @@ class Reader {
                   "cages",  "ca",        "lines", "l",        "arrows",   "a",        "overlays",
                   "o",      "underlays", "u",     "global",   "metadata", "metaData", "settings",
                   "source", "videos",    "vd",    "duration", "d",        "title",    "t"});
+    if (const auto title = field(object_, "title", "t")) document_.name = text_of(*title);
     read_cells(cells);
     read_regions();
     for (const Object cage : objects_at(object_, "cages", "ca")) read_cage(cage);
@@ -69,8 +70,10 @@ class Reader {
     sudoku::grade::Pencilling state{Grid(size_)};
     int index = 0;
     for (const Object cell : cells_of(rows, "cells", size_)) {
+      const std::optional<Value> is_given = json::field(cell, "given");
       if (const auto value = field(cell, "value", "v"))
-        givens[index] = digit_of(*value, size_, givens.cell_at(index));
+        (is_given && is_unset(*is_given) ? state.entries : givens)[index] =
+            digit_of(*value, size_, givens.cell_at(index));
       if (const auto marks = json::field(cell, "centremarks"))
         add_marks(state, index, digits_of(*marks, size_, givens.cell_at(index)));
       ++index;
@@ -101,7 +104,10 @@ class Reader {
   void read_cage(Object entry) {
     Cage cage{cells_in(field(entry, "cells", "ce"), "a cage")};
     const std::optional<Value> value = field(entry, "value", "v");
-    if ((value && read_tag(text_of(*value), document_, rules_)) || cage.cells.empty()) return;
+    if (cage.cells.empty()) {
+      if (value) read_tag(text_of(*value), document_, rules_);
+      return;
+    }
     const auto says = [&](std::string_view key, std::string_view answer) {
       const std::optional<Value> flag = json::field(entry, key);
       return flag && text_of(*flag) == answer;

@@ -103,15 +103,16 @@ std::size_t lines_of_opensudoku(LineReader& reader) {
   std::size_t end = 0;
   while (const std::optional<std::string_view> line = reader.peek(end)) {
     ++end;
-    if (line->find("</opensudoku") != std::string_view::npos) break;
+    if (line->find("</opensudoku") != std::string_view::npos ||
+        line->find("<opensudoku/>") != std::string_view::npos)
+      break;
   }
   return end;
 }
 
 std::deque<Extract> extract_opensudoku(std::string_view text) {
   pugi::xml_document xml;
-  const pugi::xml_parse_result parsed =
-      xml.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+  const pugi::xml_parse_result parsed = xml.load_buffer(text.data(), text.size());
   const pugi::xml_node root = xml.child("opensudoku");
   if (parsed && root.empty())
     return {{"this XML is not an OpenSudoku file, the one kind that gridsmith reads",

@@ -10,11 +10,14 @@
 #include "core/text.hpp"
 #include "formats/capacity.hpp"
 #include "formats/cells.hpp"
+#include "formats/extents.hpp"
 #include "formats/files/files.hpp"
 #include "formats/grid.hpp"
 #include "formats/json_writer.hpp"
+#include "formats/line.hpp"
 #include "formats/meta.hpp"
 #include "formats/state.hpp"
+#include "formats/text_reader.hpp"
 #include "gridsmith/error.hpp"
 #include "sudoku/model.hpp"
 
@@ -30,6 +33,11 @@ constexpr std::array<std::pair<char, std::string_view>, 5> kNotes = {
 
 bool is_header(std::string_view line) {
   return line.size() >= 2 && line[0] == '#' && is_one_of(line[1], "ADCBSLUNHT");
+}
+
+/// Unlike `#Another comment` and `#A hard one`.
+bool is_sure_header(std::string_view line) {
+  return line.size() == 2 || (!is_lower(line[2]) && line[2] != ' ');
 }
 
 /// In lower case; empty if the line opens no section.
@@ -67,22 +75,33 @@ Grid read_rows(const std::string& lines) {
 
 std::size_t lines_of_sdk(LineReader& reader) {
   const auto line = [&](std::size_t at) { return reader.peek(at).value_or(""); };
+  const auto skip_gap = [&](std::size_t at) {
+    return reader.peek(at) && trim(line(at)).empty() ? at + 1 : at;
+  };
   std::size_t end = 0;
-  while (end < kMostHeaders && is_header(line(end))) ++end;
+  bool has_sure_header = false;
+  for (; end < kMostHeaders && is_header(line(end)); ++end)
+    has_sure_header |= is_sure_header(line(end));
+  if (end > 0) end = skip_gap(end);
   if (section_of(line(end)) == "puzzle") {
-    const auto goes_on = [](std::string_view next) {
-      return !trim(next).empty() && !is_header(next) && section_of(next) != "puzzle";
+    const auto is_own = [](std::string_view next) {
+      return !trim(next).empty() && !is_header(next) && section_of(next) != "puzzle" &&
+             !opens_marked_puzzle(next) &&
+             !are_classic_cells(next.substr(0, sudoku::kClassicCells));
     };
-    for (++end; goes_on(line(end));) ++end;
+    for (++end;
+         is_own(line(end)) || (is_own(line(skip_gap(end))) && !section_of(line(end + 1)).empty());)
+      ++end;
     return end;
   }
-  // A lone `#Something` is a comment.
-  const std::string_view first = line(0);
-  if (end == 0 || (end == 1 && first.size() > 2 && is_lower(first[2]))) return 0;
+  if (!has_sure_header) return 0;
   for (std::size_t row = 0; row < kRows; ++row) {
     if (!is_row(line(end + row))) return 0;
   }
-  return end + kRows;
+  // Then these are comments and givens in the text format, whose rules must not be cut off.
+  const std::string_view next = line(skip_blank_lines(reader, end + kRows));
+  const TextLine kind = classify_text_line(next);
+  return kind == TextLine::kBlockHeading || kind == TextLine::kField ? 0 : end + kRows;
 }
 
 Document read_sdk(std::string_view text) {
@@ -111,16 +130,18 @@ Document read_sdk(std::string_view text) {
 
 void write_sdk(const Document& document, std::string& out) {
   Capacity{"sdk", true}.require_room_for(document.sudoku);
-  const auto write_header = [&](char letter, std::string_view text) {
-    // The space keeps a lone header from reading as a comment.
-    if (!text.empty())
-      out += fmt::format("#{}{}{}\n", letter, is_lower(text[0]) && letter != 'U' ? " " : "",
-                         printable(text));
+  std::string headers;
+  const auto add_header = [&](char letter, std::string_view text) {
+    if (!text.empty()) headers += fmt::format("#{}{}\n", letter, printable(text));
   };
-  write_header('A', document.author);
-  write_header('D', document.name);
+  add_header('A', document.author);
+  add_header('D', document.name);
   for (const auto& [letter, key] : kNotes)
-    write_header(letter, meta_value(document.meta, key).value_or(""));
+    add_header(letter, meta_value(document.meta, key).value_or(""));
+  // An empty header keeps the others from reading as comments.
+  if (!headers.empty() && std::ranges::none_of(lines_of(headers), is_sure_header))
+    headers += "#C\n";
+  out += headers;
   const std::string cells = spell_compactly(document.sudoku.givens, {});
   for (std::size_t row = 0; row < kRows; ++row) out += cells.substr(row * kRows, kRows) + '\n';
   out += '\n';
