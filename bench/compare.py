@@ -9,6 +9,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+import calls
 import clues
 import grading
 import making
@@ -143,12 +144,19 @@ class Bench:
         grading.rating(self.program, self.find_peers(["skfr"]), self.data, self.input)
         grading.generating(self.program)
 
+    def calls(self) -> None:
+        calls.rates(self.program, self.find_peers(["tdoku"]), self.data, self.runs, self.input)
+
+    def cluster(self) -> None:
+        calls.cluster(self.program, self.input.parent)
+
 
 def main() -> None:
     parts: dict[str, Callable[[Bench], None]] = {
         "classic": Bench.classic, "variants": Bench.variants, "large": Bench.large,
         "threads": Bench.threads, "cover": Bench.cover, "generate": Bench.generate,
-        "paths": Bench.paths, "clues": Bench.clues, "grades": Bench.grades}
+        "paths": Bench.paths, "clues": Bench.clues, "grades": Bench.grades,
+        "calls": Bench.calls, "cluster": Bench.cluster}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--part", action="append", choices=parts, help="default: all")
     parser.add_argument("--peers", type=Path, default=os.environ.get("GRIDSMITH_PEERS"),

@@ -7,8 +7,15 @@
   build_packages=(g++ cmake ninja-build pkgconf fonts-liberation2 fonts-noto-cjk fonts-noto-core
     libcadical-dev libcairo2-dev libcli11-dev libfmt-dev libgmp-dev libhwy-dev libpango1.0-dev
     libpugixml-dev libsimdjson-dev libtbb-dev nlohmann-json3-dev)
-  test_packages=(cadical libgmock-dev libgtest-dev poppler-utils python3 qqwing sgt-puzzles)
+  test_packages=(cadical libgmock-dev libgtest-dev poppler-utils pybind11-dev python3-dev
+    python3-distributed python3-networkx python3-numpy qqwing sgt-puzzles)
+  test_options=(-DGRIDSMITH_TESTS=ON -DGRIDSMITH_PYTHON=ON)
 }
+
+# Debian's packages serve Debian's own Python, whichever comes first on the PATH.
+if command -v dpkg-query >/dev/null; then
+  test_options+=(-DPython3_EXECUTABLE=/usr/bin/python3)
+fi
 
 # Installs those of the named Debian packages that are missing, and says so first.
 install_packages() {

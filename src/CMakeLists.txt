@@ -2,17 +2,9 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 
 list(FILTER sources EXCLUDE REGEX "/src/paint/[^/]*$")
 
-add_library(gridsmith_engine SHARED ${sources})
-add_library(gridsmith::engine ALIAS gridsmith_engine)
-gridsmith_configure(gridsmith_engine)
-
+gridsmith_add_library(engine gridsmith ${sources})
+target_include_directories(gridsmith_engine PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_options(gridsmith_engine PRIVATE LINKER:-Bsymbolic-functions)
-set_target_properties(gridsmith_engine PROPERTIES OUTPUT_NAME gridsmith
-  LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-
-target_include_directories(gridsmith_engine
-  PUBLIC "${PROJECT_SOURCE_DIR}/include"
-  PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 
 # The kernels keep vectors in arrays, which the scalable targets do not allow, and gain nothing
 # from SSE4 over SSSE3.
@@ -27,10 +19,8 @@ target_link_libraries(gridsmith_engine PRIVATE
   CaDiCaL::cadical fmt::fmt GMP::gmp hwy::hwy nlohmann_json::nlohmann_json pugixml::pugixml
   simdjson::simdjson TBB::tbb)
 
-# Shared, so that a program can put off loading Cairo and Pango until it has to draw.
-add_library(gridsmith_paint SHARED paint/painter.cpp)
-add_library(gridsmith::paint ALIAS gridsmith_paint)
-gridsmith_configure(gridsmith_paint)
-target_include_directories(gridsmith_paint PUBLIC "${PROJECT_SOURCE_DIR}/include")
-target_link_libraries(gridsmith_paint PRIVATE PkgConfig::pangocairo)
-set_target_properties(gridsmith_paint PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+# Apart, so that a program can do without Cairo and Pango, or put off loading them until it draws.
+if(GRIDSMITH_PAINT)
+  gridsmith_add_library(paint gridsmith_paint paint/painter.cpp)
+  target_link_libraries(gridsmith_paint PRIVATE PkgConfig::pangocairo)
+endif()

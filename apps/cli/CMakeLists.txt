@@ -1,15 +1,31 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+if(NOT GRIDSMITH_PAINT)
+  message(FATAL_ERROR "The command line and the Python module need GRIDSMITH_PAINT")
+endif()
+find_package(CLI11 2.1 REQUIRED)
+find_package(Threads REQUIRED)
 
-add_executable(gridsmith ${sources})
-gridsmith_configure(gridsmith)
-target_link_libraries(gridsmith PRIVATE
-  gridsmith::engine CLI11::CLI11 fmt::fmt Threads::Threads ${CMAKE_DL_LIBS})
-set_target_properties(gridsmith PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+# The verbs and their options, which the Python module runs too.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+set(program_sources console.cpp interrupt.cpp main.cpp)
+list(FILTER sources EXCLUDE REGEX "/(console|interrupt|main)\\.cpp$")
+add_library(gridsmith_commands OBJECT ${sources})
+gridsmith_configure(gridsmith_commands)
+target_include_directories(gridsmith_commands INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(gridsmith_commands
+  PUBLIC gridsmith::engine fmt::fmt Threads::Threads ${CMAKE_DL_LIBS}
+  PRIVATE CLI11::CLI11)
 
 # pictures.cpp loads the painter when it is needed.
-add_dependencies(gridsmith gridsmith_paint)
-set_target_properties(gridsmith PROPERTIES BUILD_RPATH "$ORIGIN;${PROJECT_BINARY_DIR}")
+add_dependencies(gridsmith_commands gridsmith_paint)
+target_compile_definitions(gridsmith_commands PRIVATE
+  GRIDSMITH_PAINT_LIBRARY="$<TARGET_SONAME_FILE_NAME:gridsmith_paint>")
 # The sanitizers call dlopen for us, and only the older kind of search path holds for them too.
-target_link_options(gridsmith PRIVATE LINKER:--disable-new-dtags)
-target_compile_definitions(gridsmith PRIVATE
-  GRIDSMITH_PAINT_LIBRARY="$<TARGET_FILE_NAME:gridsmith_paint>")
+target_link_options(gridsmith_commands INTERFACE LINKER:--disable-new-dtags)
+
+if(GRIDSMITH_PROGRAM)
+  add_executable(gridsmith ${program_sources})
+  gridsmith_configure(gridsmith)
+  target_link_libraries(gridsmith PRIVATE gridsmith_commands)
+  set_target_properties(gridsmith PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}" BUILD_RPATH "$ORIGIN")
+endif()

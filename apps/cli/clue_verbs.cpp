@@ -72,6 +72,7 @@ void add_minimize(CLI::App& app, Command& command) {
   add_positive(verb, "--max-size", choices->most_cells, "The most cells in such a set; default: 12")
       ->needs(unavoidable);
   add_positive(verb, "-n,--number", choices->number, "List at most this many for each grid");
+  add_shard(verb, command.options);
   for (CLI::Option* search : {fewest, clues, all}) search->excludes(symmetry, redundant);
 }
 

@@ -1,6 +1,7 @@
 #include "command.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 #include "gridsmith/system.hpp"
 #include "options.hpp"
@@ -18,13 +19,30 @@ bool needs_shield(std::string_view argument) {
                               [](char c) { return c >= 'a' && c <= 'z' && c != 'x'; });
 }
 
+struct Family {
+  void (*add)(CLI::App&, Command&);
+  /// Those that need no other family defined, each between spaces.
+  std::string_view verbs;
+};
+
+constexpr std::array<Family, 8> kFamilies = {{
+    {add_solving_verbs, " solve count check convert reduce merge "},
+    {add_making_verbs, " generate layout "},
+    {add_printing_verbs, " render book "},
+    {add_grading_verbs, " grade hint "},
+    {add_clue_verbs, " minimize repair canon "},
+    {add_theory_verbs, " construct bounds graph "},
+    {add_covering_verbs, " cover polyominoes "},
+    {add_describing_verbs, ""},
+}};
+
 }  // namespace
 
 std::string unshielded(const std::string& argument) {
   return argument.substr(argument.starts_with(kShield) ? 1 : 0);
 }
 
-std::variant<Command, int> parse_command(int argc, const char* const* argv) {
+Command parse_command(const std::vector<std::string>& arguments) {
   Command command;
   command.options.format.clear();
   CLI::App app(
@@ -36,27 +54,27 @@ std::variant<Command, int> parse_command(int argc, const char* const* argv) {
                        fmt::join(available_simd(), " "), chosen_simd());
   });
   app.footer("'gridsmith VERB --help' lists a verb's options.");
-  add_solving_verbs(app, command);
-  add_making_verbs(app, command);
-  add_printing_verbs(app, command);
-  add_grading_verbs(app, command);
-  add_clue_verbs(app, command);
-  add_theory_verbs(app, command);
-  add_covering_verbs(app, command);
+  // Defining the options of all the verbs takes longer than most verbs do.
+  const auto* const family = std::ranges::find_if(kFamilies, [&](const Family& one) {
+    return !arguments.empty() &&
+           one.verbs.find(' ' + arguments.front() + ' ') != std::string_view::npos;
+  });
+  for (const Family& one : kFamilies) {
+    if (family == kFamilies.end() || family == &one) one.add(app, command);
+  }
 
-  std::vector<std::string> reversed;
-  for (int at = argc - 1; at > 0; --at) {
-    reversed.push_back(needs_shield(argv[at]) ? kShield + std::string(argv[at]) : argv[at]);
+  std::vector<std::string> reversed(arguments.rbegin(), arguments.rend());
+  for (std::string& argument : reversed) {
+    if (needs_shield(argument)) argument.insert(0, 1, kShield);
   }
   try {
     app.parse(reversed);
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : kBadUsageExitStatus;
+    std::ostringstream text;
+    const bool was_asked_for = app.exit(error, text, text) == 0;
+    throw Usage(text.str(), was_asked_for);
   }
-  if (!command.verb) {
-    fmt::print(stderr, "{}", app.help());
-    return kBadUsageExitStatus;
-  }
+  if (!command.verb) throw Usage(app.help(), false);
   std::ranges::transform(command.inputs, command.inputs.begin(), unshielded);
   command.output = unshielded(command.output);
   command.options.resources.threads = command.threads.value_or(0);

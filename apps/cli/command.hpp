@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "gridsmith/picture.hpp"
@@ -32,6 +31,8 @@ struct Command {
   RenderOptions picture;
   bool writes_a_book = false;
   bool writes_only_pictures = false;
+  /// A terminal does not make its format `pretty`.
+  bool keeps_format = false;
   /// What the summary counts.
   std::string noun = "puzzle";
   /// For the progress bar, if it is known in advance.
@@ -41,7 +42,15 @@ struct Command {
 /// An argument as it was typed, rather than as CLI11 was given it.
 std::string unshielded(const std::string& argument);
 
-/// A command to run, or else the exit status after printing help, the version or a usage error.
-std::variant<Command, int> parse_command(int argc, const char* const* argv);
+/// The arguments make no command. The text is the help, the version, or what is wrong with them.
+class Usage : public Error {
+ public:
+  Usage(const std::string& text, bool asked_for) : Error(text), was_asked_for(asked_for) {}
+
+  bool was_asked_for;
+};
+
+/// Throws `Usage`.
+Command parse_command(const std::vector<std::string>& arguments);
 
 }  // namespace gridsmith::cli

@@ -38,6 +38,7 @@ void add_cover(CLI::App& app, Command& command) {
           ->excludes(first, all, number, random, seed);
   add_positive(verb, "--limit", choices->count.limit, "Stop counting at this many, and write >=N")
       ->needs(count);
+  add_shard(verb, command.options);
 }
 
 void add_polyominoes(CLI::App& app, Command& command) {

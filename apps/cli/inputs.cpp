@@ -19,7 +19,7 @@ constexpr const char* kStandardInputPath = "/dev/stdin";
 /// Opened when first read and closed at its end, so that there may be thousands.
 class FileSource : public Source {
  public:
-  explicit FileSource(const std::string& path) : Source(path) {}
+  FileSource(const std::string& path, bool is_regular) : Source(path), is_regular_(is_regular) {}
   FileSource() : Source("stdin"), descriptor_(STDIN_FILENO) { widen_pipe(descriptor_); }
   ~FileSource() override { close(); }
   FileSource(const FileSource&) = delete;
@@ -40,12 +40,19 @@ class FileSource : public Source {
     return static_cast<std::size_t>(count);
   }
 
+  bool seek(std::uint64_t offset) override {
+    if (is_regular_) close();
+    offset_ = static_cast<off_t>(offset);
+    return is_regular_;
+  }
+
  private:
   int descriptor() {
     if (descriptor_ < 0) {
       // Without O_NONBLOCK, a named pipe with no writer yet would block past Ctrl-C.
       descriptor_ = open(name().c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-      if (descriptor_ < 0) fail("read", name());
+      if (descriptor_ < 0 || (is_regular_ && lseek(descriptor_, offset_, SEEK_SET) < 0))
+        fail("read", name());
       widen_pipe(descriptor_);
     }
     return descriptor_;
@@ -55,6 +62,9 @@ class FileSource : public Source {
     if (descriptor_ > STDIN_FILENO) ::close(std::exchange(descriptor_, -1));
   }
 
+  bool is_regular_ = false;
+  /// Where to start when it is next opened.
+  off_t offset_ = 0;
   int descriptor_ = -1;
 };
 
@@ -83,8 +93,14 @@ bool looks_typed(std::string_view argument) {
 
 }  // namespace
 
-Inputs::Inputs(const std::vector<std::string>& arguments) {
-  for (const std::string& argument : arguments) add(argument);
+Inputs::Inputs(const std::vector<std::string>& arguments, const Texts& texts) {
+  for (const std::string& argument : arguments) {
+    if (const auto text = texts.find(argument); text != texts.end()) {
+      sources_.push_back(std::make_unique<TextSource>(argument, text->second));
+    } else {
+      add(argument);
+    }
+  }
 }
 
 void Inputs::add(const std::string& argument) {
@@ -103,8 +119,9 @@ void Inputs::add(const std::string& argument) {
       (!is_standard_input && access(argument.c_str(), R_OK) != 0)) {
     fail("read", argument);
   }
-  sources_.push_back(is_standard_input ? std::make_unique<FileSource>()
-                                       : std::make_unique<FileSource>(argument));
+  sources_.push_back(is_standard_input
+                         ? std::make_unique<FileSource>()
+                         : std::make_unique<FileSource>(argument, S_ISREG(status.st_mode)));
   paths_.push_back(is_standard_input ? kStandardInputPath : argument);
   if (!S_ISREG(status.st_mode)) total_bytes_.reset();
   if (total_bytes_) *total_bytes_ += static_cast<std::uint64_t>(status.st_size);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -10,12 +11,15 @@
 
 namespace gridsmith::cli {
 
+/// Inputs that are in memory, by the names that stand for them among the arguments.
+using Texts = std::map<std::string, std::string>;
+
 /// The inputs that the command line names.
 class Inputs {
  public:
   /// Each argument is a file, `-` or a typed puzzle. Throws `Error` for a file that is missing,
   /// before any work is done.
-  explicit Inputs(const std::vector<std::string>& arguments);
+  Inputs(const std::vector<std::string>& arguments, const Texts& texts);
 
   [[nodiscard]] std::vector<Source*> sources() const;
 

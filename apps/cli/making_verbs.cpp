@@ -18,13 +18,6 @@ struct Choices {
   bool counts = false;
 };
 
-std::optional<int> whole_number(std::string_view text) {
-  int value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc() || end != text.data() + text.size() || value < 0) return std::nullopt;
-  return value;
-}
-
 /// `5`, `2-7` or `6+`.
 std::optional<Range> range_of(std::string_view text) {
   const bool is_open = text.ends_with('+');
@@ -139,7 +132,8 @@ void choose(Choices& choices, Command& command) {
   if (choices.counts) {
     command.drawing = Drawing::kNone;
   } else {
-    command.expected_results = choices.options.number;
+    command.expected_results =
+        choices.options.number / command.options.shard.value_or(Shard()).count;
   }
   command.verb = [choices](const Stream& stream) { return run(choices, stream); };
 }
@@ -172,6 +166,7 @@ void add_generate(CLI::App& app, Command& command) {
   add_positive(verb, "--min-length", options.shortest_path,
                "The fewest cells in a path; the default suits the size");
   add_blanks(verb, options.blank_percent);
+  add_shard(verb, command.options);
   add_reading_options(verb, command);
 }
 

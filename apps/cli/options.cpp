@@ -6,6 +6,13 @@
 
 namespace gridsmith::cli {
 
+std::optional<int> whole_number(std::string_view text) {
+  int value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size() || value < 0) return std::nullopt;
+  return value;
+}
+
 CLI::App& add_verb(CLI::App& app, Command& command, const std::string& name,
                    const std::string& help, Drawing drawing, std::function<void()> choose,
                    std::vector<std::string> formats) {
@@ -80,6 +87,21 @@ void add_filters(CLI::App& verb, StreamOptions& options) {
       ->transform(CLI::IsMember(statuses, CLI::ignore_case).description(""))
       ->type_name("STATUS")
       ->excludes(echo);
+}
+
+void add_shard(CLI::App& verb, StreamOptions& options) {
+  const auto store = [&options](const std::string& text) {
+    const std::size_t slash = text.find('/');
+    const Shard shard{whole_number(text.substr(0, slash)).value_or(0),
+                      whole_number(text.substr(slash + 1)).value_or(0)};
+    if (slash == std::string::npos || shard.number < 1 || shard.number > shard.count)
+      throw CLI::ValidationError(
+          "--shard", fmt::format("expected I/N with I from 1 to N, such as 1/4, not '{}'", text));
+    options.shard = shard;
+  };
+  verb.add_option_function<std::string>("--shard", store,
+                                        "Do part I of N, from 1, for merge to join")
+      ->type_name("I/N");
 }
 
 }  // namespace gridsmith::cli

@@ -16,6 +16,9 @@
 
 namespace gridsmith::cli {
 
+/// Nothing unless it is one from 0.
+std::optional<int> whole_number(std::string_view text);
+
 /// CLI11's own checks let `-1` wrap around, read `010` as octal and print 300-digit bounds.
 template <typename Number>
 CLI::Option* add_number(CLI::App& app, const std::string& name, std::optional<Number>& target,
@@ -75,6 +78,8 @@ void add_reading_options(CLI::App& verb, Command& command);
 /// `--echo` and `--only`.
 void add_filters(CLI::App& verb, StreamOptions& options);
 
+void add_shard(CLI::App& verb, StreamOptions& options);
+
 /// Any text, as it was typed.
 template <typename Text>
 CLI::Option* add_text(CLI::App& verb, const std::string& name, Text& target,
@@ -91,5 +96,6 @@ void add_grading_verbs(CLI::App& app, Command& command);
 void add_clue_verbs(CLI::App& app, Command& command);
 void add_theory_verbs(CLI::App& app, Command& command);
 void add_covering_verbs(CLI::App& app, Command& command);
+void add_describing_verbs(CLI::App& app, Command& command);
 
 }  // namespace gridsmith::cli

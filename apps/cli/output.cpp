@@ -34,7 +34,6 @@ bool is_being_written(const std::string& partial) {
 Output::Output(const std::string& path, const Inputs& inputs) : path_(path) {
   if (path.empty() || path == "-" || path == "/dev/stdout") {
     path_ = "standard output";
-    widen_pipe(descriptor_);
     return;
   }
   struct stat old{};

@@ -26,6 +26,7 @@ void add_solve(CLI::App& app, Command& command) {
                                      };
                                    });
   add_filters(verb, command.options);
+  add_shard(verb, command.options);
   add_method(verb, choices->options.method);
   CLI::Option* first = verb.add_flag("--first", choices->options.first, "Stop at one solution");
   CLI::Option* all = verb.add_flag("--all", choices->all, "List every solution")->excludes(first);
@@ -41,6 +42,7 @@ void add_count(CLI::App& app, Command& command) {
         command.verb = [options](const Stream& stream) { return count(stream, *options); };
       });
   add_filters(verb, command.options);
+  add_shard(verb, command.options);
   add_method(verb, options->method);
   add_positive(verb, "--limit", options->limit, "Stop at this many, and write >=N");
 }
@@ -53,6 +55,20 @@ void add_reduce(CLI::App& app, Command& command) {
         command.verb = [goes_back](const Stream& stream) { return reduce(stream, *goes_back); };
       });
   verb.add_flag("--back", *goes_back, "Turn such a Wataridori and its solution back");
+}
+
+void add_merge(CLI::App& app, Command& command) {
+  CLI::App& verb =
+      add_verb(app, command, "merge", "Join the shards of a job into the result of one run",
+               Drawing::kNone, [&command] {
+                 command.verb = merge;
+                 command.keeps_format = true;
+                 command.may_replace_input = false;
+                 command.noun = "result";
+               });
+  add_inputs(verb, command, "The outputs of all the shards, in any order");
+  for (const char* unused : {"--format", "--threads", "--time-limit"})
+    verb.get_option(unused)->group("");
 }
 
 }  // namespace
@@ -72,6 +88,7 @@ void add_solving_verbs(CLI::App& app, Command& command) {
                   [&command] { command.verb = convert; }, export_formats()),
               command.options);
   add_reduce(app, command);
+  add_merge(app, command);
 }
 
 }  // namespace gridsmith::cli

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <functional>
 #include <numeric>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -16,6 +17,7 @@
 #include "gridsmith/clues.hpp"
 #include "gridsmith/generate.hpp"
 #include "gridsmith/polyominoes.hpp"
+#include "gridsmith/shard.hpp"
 #include "gridsmith/theory.hpp"
 #include "gridsmith/verbs.hpp"
 
@@ -37,6 +39,10 @@ class Source {
   /// Returns how many bytes it gave; 0 at the end.
   virtual std::size_t read(std::span<char> buffer) = 0;
 
+  /// Goes to this byte, or says that it cannot. A shard and `merge` read their input twice, and
+  /// hold in memory what they cannot go back in.
+  virtual bool seek(std::uint64_t /*offset*/) { return false; }
+
  private:
   std::string name_;
 };
@@ -50,6 +56,11 @@ class TextSource : public Source {
     const std::size_t count = text_.copy(buffer.data(), buffer.size(), position_);
     position_ += count;
     return count;
+  }
+
+  bool seek(std::uint64_t offset) override {
+    position_ = offset < text_.size() ? offset : text_.size();
+    return true;
   }
 
  private:
@@ -99,6 +110,10 @@ struct StreamOptions {
   /// If not empty, write the inputs that get one of these, unchanged, instead of results.
   std::vector<Status> only;
   std::vector<Grade> only_grades;
+
+  /// Do only this part of the job, and write it for `merge`. That is for solving, counting,
+  /// generating, exact cover and the fewest clues; the other verbs refuse it.
+  std::optional<Shard> shard;
 
   Resources resources;
 };
@@ -159,6 +174,10 @@ Summary reduce(const Stream& stream, bool goes_back = false);
 Summary grade(const Stream& stream, const GradeOptions& options = {});
 /// Only the document of one step, from 1.
 Summary show_step(const Stream& stream, int number);
+
+/// The sources hold all the shards of one job, in any order. Writes what one run would have, in the
+/// shards' format. Throws `Error`, having written nothing, if one is missing, cut off or foreign.
+Summary merge(const Stream& stream);
 
 /// Takes the whole of the file for the puzzle of this number, from 1.
 using FileWriter = std::function<void(std::uint64_t number, std::string_view bytes)>;

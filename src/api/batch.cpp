@@ -49,9 +49,10 @@ void Results::drop_repeats(std::unordered_set<std::string>& seen) {
 }
 
 void Batch::start(const Source& source, const formats::ReadOptions& read_options,
-                  std::shared_ptr<const formats::CsvHeader> csv_header, std::uint64_t first_index) {
+                  std::shared_ptr<const formats::CsvHeader> csv_header, std::uint64_t first_index,
+                  std::optional<Shard> part) {
   csv_header_ = std::move(csv_header);
-  origin_ = {source.name(), csv_header_.get(), &read_options};
+  origin_ = {source.name(), csv_header_.get(), &read_options, part};
   first_index_ = first_index;
   text_.clear();
   records_.clear();

@@ -51,7 +51,8 @@ class Batch {
   static constexpr std::size_t kWeightOfParsing = 32;
 
   void start(const Source& source, const formats::ReadOptions& read_options,
-             std::shared_ptr<const formats::CsvHeader> csv_header, std::uint64_t first_index);
+             std::shared_ptr<const formats::CsvHeader> csv_header, std::uint64_t first_index,
+             std::optional<Shard> part);
 
   /// Copies the record, as the reader's buffer moves on.
   void add(const formats::Record& record) {

@@ -52,7 +52,8 @@ void require_right_solution(const Document& document) {
 
 std::optional<ClueBounds> search_fewest(const Document& grid, const FewestOptions& options,
                                         const std::function<bool(const ClueBounds&)>& visit,
-                                        CheckpointFile* checkpoint, const Resources& resources) {
+                                        CheckpointFile* checkpoint, const Resources& resources,
+                                        std::optional<Shard> part) {
   using sudoku::fewest::Progress;
   refuse_if(options.clues.value_or(0) < 0, "the number of clues must be 0 or more");
   const Limits limits(resources);
@@ -61,6 +62,7 @@ std::optional<ClueBounds> search_fewest(const Document& grid, const FewestOption
   const sudoku::Target& target = *found;
   sudoku::fewest::Request request{.most_clues = options.clues,
                                   .seed = options.seed,
+                                  .part = part,
                                   .threads = usable_threads(resources.threads)};
   if (visit) {
     request.list = [&](const sudoku::CellSet& clues, const Progress& progress) {
@@ -69,7 +71,8 @@ std::optional<ClueBounds> search_fewest(const Document& grid, const FewestOption
     };
   }
   if (checkpoint == nullptr) return bounds_of(target, search(target, request, limits));
-  const std::string question = formats::question_json(target, options.clues, visit != nullptr);
+  const std::string question =
+      formats::question_json(target, options.clues, visit != nullptr, part);
   request.save = [&](const Progress& progress) { checkpoint->note(question, progress, false); };
   const Progress progress =
       search(target, request, limits, checkpoint->find(question, target.cell_count()));

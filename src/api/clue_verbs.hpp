@@ -17,7 +17,8 @@ void require_right_solution(const Document& document);
 /// Lists puzzles if `visit` is set. `checkpoint` may be null.
 std::optional<ClueBounds> search_fewest(const Document& grid, const FewestOptions& options,
                                         const std::function<bool(const ClueBounds&)>& visit,
-                                        CheckpointFile* checkpoint, const Resources& resources);
+                                        CheckpointFile* checkpoint, const Resources& resources,
+                                        std::optional<Shard> part = {});
 
 std::optional<ClueBounds> repair_here(const Document& document, const RepairOptions& options,
                                       const Resources& resources);

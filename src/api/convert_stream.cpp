@@ -51,23 +51,9 @@ Summary convert(const Stream& stream) {
 }
 
 Summary write_each(const Stream& stream, const StreamVerb& verb, const FileWriter& write) {
-  const formats::Export* const to = formats::export_named(stream.options.format);
-  const formats::PuzzleFormat* const format = api::puzzle_format(stream.options.format);
-  if (to == nullptr && format == nullptr)
-    throw Error(fmt::format("the {} format makes no file for each puzzle", stream.options.format));
-  const auto write_one = [&](formats::AnyDocument any, std::uint64_t number,
+  const auto write_one = [&](const AnyDocument& document, std::uint64_t number,
                              bool /*is_one_of_several*/) {
-    std::string file;
-    if (format != nullptr) {
-      file = format->header;
-      std::visit([&](const auto& one) { format->write(one, file); }, any);
-      file += format->footer;
-    } else if (const auto* document = std::get_if<Document>(&any)) {
-      to->write(*document, file);
-    } else {
-      throw InvalidPuzzle(fmt::format("the {} format takes a Sudoku", to->name));
-    }
-    write(number, file);
+    write(number, write_puzzle(document, stream.options.format));
   };
   return api::take_documents(stream, verb, false, write_one);
 }

@@ -2,8 +2,10 @@
 
 #include "api/report_verb.hpp"
 #include "api/verbs.hpp"
-
+#include "core/shares.hpp"
+#include "core/threads.hpp"
 #include "sudoku/solve/count.hpp"
+#include "sudoku/solve/count_share.hpp"
 
 namespace gridsmith {
 namespace {
@@ -24,6 +26,11 @@ class Count : public api::ReportVerb {
     return {Status::kExact, Status::kAtLeast, Status::kUnknown};
   }
 
+  [[nodiscard]] std::optional<api::Job> job() const override {
+    return api::Job{fmt::format("count {}", name_of(choices_.method)), formats::Joining::kCounts,
+                    choices_.limit};
+  }
+
   api::Outcome run(api::Entry& entry, std::string& out) const override {
     const CountResult result = examine(entry);
     const auto draw = [&] {
@@ -37,6 +44,14 @@ class Count : public api::ReportVerb {
 
  private:
   [[nodiscard]] CountResult examine(api::Entry& entry) const {
+    if (const std::optional<Shard> part = entry.part()) {
+      const Resources& resources = options().resources;
+      if (entry.path_document() == nullptr && choices_.method == Method::kAuto)
+        return sudoku::count_share(entry.document().sudoku, *part, limit_,
+                                   usable_threads(resources.threads), Limits(resources));
+      // These counts do not come apart, so the shards take them in turn.
+      if (!is_dealt_to(entry.index(), *part)) return {Status::kExact};
+    }
     if (const PathDocument* document = entry.path_document())
       return count(document->puzzle, choices_, options().resources);
     if (entry.answer != nullptr) {

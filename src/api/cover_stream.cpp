@@ -4,9 +4,12 @@
 
 #include "api/provenance.hpp"
 #include "api/reading.hpp"
+#include "api/sharding.hpp"
 #include "api/writers.hpp"
 #include "core/counting.hpp"
+#include "core/refuse.hpp"
 #include "core/text.hpp"
+#include "cover/share.hpp"
 #include "formats/csv.hpp"
 #include "formats/dlx.hpp"
 #include "formats/json_writer.hpp"
@@ -104,10 +107,34 @@ class CoverWriter {
   std::uint64_t written_ = 0;
 };
 
-}  // namespace
+/// Runs `work` on the stream, which for a shard is between its marks.
+template <typename Work>
+Summary whole_or_shard(const Stream& stream, formats::Joining joining,
+                       std::optional<std::uint64_t> limit, Work work) {
+  if (!stream.options.shard) return work(stream);
+  refuse_if(stream.sources.size() != 1, "cover --shard takes one problem");
+  const std::string text =
+      api::whole_text(*stream.sources[0], formats::kMaxDlxBytes, stream.options);
+  TextSource source(stream.sources[0]->name(), text);
+  api::Digest job;
+  job.add(static_cast<std::uint64_t>(joining));
+  job.add(text);
+  return api::run_as_shard(stream, job, joining, limit, [&](Sink& sink) {
+    return work(Stream{{&source}, &sink, stream.options});
+  });
+}
 
-Summary list_covers(const Stream& stream, const ListCoverOptions& options) {
-  if (options.most == 0) throw Error("the number of solutions to list must be 1 or more");
+bool show_covers(const CoverProblem& problem, const std::optional<std::string>& seed,
+                 const CoverVisitor& visit, const StreamOptions& options) {
+  const Resources& resources = options.resources;
+  if (options.shard)
+    return cover::SearchShare(problem, *options.shard, true, resources.control)
+        .for_each_cover(visit, resources);
+  return seed ? for_each_random_cover(problem, *seed, visit, {}, resources)
+              : for_each_cover(problem, visit, {}, resources);
+}
+
+Summary write_covers(const Stream& stream, const ListCoverOptions& options) {
   const Style style = api::result_style_of(stream.options.format, "cover");
   std::optional<std::string> seed = options.seed;
   if (options.random && !seed) stream.sink->report("seed: " + seed.emplace(api::drawn_seed()));
@@ -122,9 +149,7 @@ Summary list_covers(const Stream& stream, const ListCoverOptions& options) {
           writer.end_item();
           return ++listed != options.most;
         };
-        const Resources& resources = stream.options.resources;
-        const bool finished = seed ? for_each_random_cover(dlx.problem, *seed, list, {}, resources)
-                                   : for_each_cover(dlx.problem, list, {}, resources);
+        const bool finished = show_covers(dlx.problem, seed, list, stream.options);
         if (finished && listed > 0) return api::Outcome{Status::kSolved};
         const Status status = finished ? Status::kNone : Status::kUnknown;
         covers.write(status, std::nullopt, writer.text());
@@ -132,17 +157,37 @@ Summary list_covers(const Stream& stream, const ListCoverOptions& options) {
       });
 }
 
-Summary count_covers(const Stream& stream, const CountOptions& options) {
-  limit_of(options);
+Summary write_counts(const Stream& stream, const CountOptions& options) {
   const Style style = api::result_style_of(stream.options.format, "cover");
   api::LateSink sink(*stream.sink, style == Style::kCsv ? formats::kCsvCountHeader : "");
   api::ListWriter writer(sink);
   return for_each_problem(
       stream, writer, style, true, [&](std::uint64_t index, const formats::DlxProblem& dlx) {
-        const CountResult result = count_covers(dlx.problem, options, {}, stream.options.resources);
+        const Resources& resources = stream.options.resources;
+        const CountResult result =
+            stream.options.shard
+                ? cover::SearchShare(dlx.problem, *stream.options.shard, false, resources.control)
+                      .count(options, resources)
+                : count_covers(dlx.problem, options, {}, resources);
         api::write_bare_count(style, index, result, writer.text());
         return api::Outcome{result.status, result.interrupted};
       });
+}
+
+}  // namespace
+
+Summary list_covers(const Stream& stream, const ListCoverOptions& options) {
+  refuse_if(options.most == 0, "the number of solutions to list must be 1 or more");
+  refuse_if(stream.options.shard && (options.random || options.seed),
+            "random covers cannot be cut into shards; give each run a seed of its own");
+  return whole_or_shard(stream, formats::Joining::kCovers, options.most,
+                        [&](const Stream& own) { return write_covers(own, options); });
+}
+
+Summary count_covers(const Stream& stream, const CountOptions& options) {
+  limit_of(options);
+  return whole_or_shard(stream, formats::Joining::kCounts, options.limit,
+                        [&](const Stream& own) { return write_counts(own, options); });
 }
 
 }  // namespace gridsmith

@@ -21,6 +21,8 @@ struct Origin {
   std::string_view source_name;
   const formats::CsvHeader* csv_header = nullptr;
   const formats::ReadOptions* read_options = nullptr;
+  /// Set if each puzzle's own search is cut into shards, rather than the list of puzzles.
+  std::optional<Shard> part;
 };
 
 /// One puzzle of a stream, as a verb sees it. A plain line of 81 cells is parsed only if the verb
@@ -47,6 +49,7 @@ class Entry {
   [[nodiscard]] sudoku::bulk::Givens bare_cells() const;
 
   [[nodiscard]] std::uint64_t index() const { return index_; }
+  [[nodiscard]] std::optional<Shard> part() const { return origin_->part; }
   formats::Subject subject();
   /// `FILE:LINE`.
   [[nodiscard]] std::string place() const;

@@ -55,12 +55,26 @@ class Fewest : public api::PuzzleVerb {
 
   [[nodiscard]] bool writes_directly() const override { return most_listed_.has_value(); }
 
+  [[nodiscard]] std::optional<api::Job> job() const override {
+    api::Job job{
+        fmt::format("fewest {} {}", most_listed_.value_or(0), choices_->seed), {}, choices_->clues};
+    if (!most_listed_) job.joining = formats::Joining::kBounds;
+    return job;
+  }
+
   Outcome run(Entry& entry, std::string& out) const override {
     const Document& grid = entry.sudoku_for("minimize");
     if (most_listed_) return list(entry, grid, *most_listed_, out);
-    const auto bounds =
-        search_fewest(grid, *choices_, nullptr, checkpoint_.get(), options().resources);
+    const auto bounds = search_fewest(grid, *choices_, nullptr, checkpoint_.get(),
+                                      options().resources, entry.part());
     if (!bounds) return write_unknown(entry, out);
+    if (entry.part()) {
+      const std::string meta =
+          fmt::format(R"({{"{}":{},"upper_bound":{}}})", formats::kPartBoundKey,
+                      bounds->lower_bound, bounds->upper_bound);
+      write_changed(entry, with_clues(grid, *bounds), {meta}, out);
+      return outcome_of(*bounds);
+    }
     if (choices_->clues && bounds->lower_bound > *choices_->clues)
       return write_none(entry, *bounds, out);
     write_puzzle(entry, *bounds, out);

@@ -5,12 +5,13 @@
 #include <algorithm>
 #include <atomic>
 #include <bit>
-#include <cmath>
+#include <memory>
 #include <unordered_set>
 #include <utility>
 #include <vector>
 
 #include "api/provenance.hpp"
+#include "api/slots.hpp"
 #include "core/threads.hpp"
 #include "formats/cells.hpp"
 #include "gridsmith/error.hpp"
@@ -76,6 +77,8 @@ class Generation {
         provenance_(options_, result_.seed),
         threads_(usable_threads(resources.threads)),
         batches_(threads_ == 1 ? 1 : 8 * threads_),
+        share_(share_of(options_.number, stages.shard)),
+        slots_(share_, threads_),
         templates_(options_.templates.size()),
         batch_size_(generator_.works_in_bulk() ? kBulkBatch : 1) {}
 
@@ -90,125 +93,133 @@ class Generation {
       while (!is_over_ && !cancelled())
         run_in_order(threads_, static_cast<int>(batches_.size()), stages);
     });
-    result_.made = made_;
-    result_.interrupted |= made_ < options_.number;
+    result_.interrupted |= result_.made < wanted_;
     return std::move(result_);
   }
 
  private:
-  struct Product {
+  struct Try {
+    Ticket ticket;
+    /// It has made a puzzle, which may yet turn out to be a repeat.
+    bool is_hit = false;
+    /// Its puzzle has gone into the document or the text.
+    Candidate candidate;
     std::uint64_t fingerprint = 0;
     bool is_excluded = false;
-    formats::AnyDocument document;
+    std::unique_ptr<formats::AnyDocument> document;
     std::string text;
   };
 
   struct Batch {
-    std::vector<std::uint64_t> indices;
-    std::vector<Candidate> candidates;
-    std::vector<Product> products;
+    std::vector<Ticket> tickets;
+    std::vector<Try> tries;
   };
 
   enum class Standing : std::uint8_t { kUntried, kFruitful, kRetired };
 
   [[nodiscard]] bool cancelled() const { return Limits(resources_).cancelled(); }
 
-  [[nodiscard]] bool is_retired(std::uint64_t index) const {
-    return !templates_.empty() && templates_[generator_.template_of(index)] == Standing::kRetired;
+  [[nodiscard]] std::size_t template_of(Ticket ticket) const {
+    return generator_.template_of(ticket.stream());
   }
 
-  /// False if those under way should be enough, going by the share that have been of use.
+  [[nodiscard]] bool is_retired(Ticket ticket) const {
+    return !templates_.empty() && templates_[template_of(ticket)] == Standing::kRetired;
+  }
+
   bool plan(Batch& batch) {
     if (is_over_ || cancelled()) return false;
-    const double per_puzzle = static_cast<double>(taken_ + 1) / static_cast<double>(made_ + 1);
-    const double lacking = (static_cast<double>(options_.number - made_) * per_puzzle) -
-                           static_cast<double>(planned_ - taken_);
-    if (lacking <= 0) return false;
-    const double count = std::min(std::ceil(lacking / threads_), static_cast<double>(batch_size_));
-    batch.indices.clear();
-    for (; static_cast<double>(batch.indices.size()) < count && !is_over_; ++next_index_) {
-      if (!is_retired(next_index_)) batch.indices.push_back(next_index_);
-    }
-    planned_ += batch.indices.size();
-    return true;
+    batch.tickets =
+        slots_.plan(batch_size_, [this](Ticket ticket) { return !is_over_ && is_retired(ticket); });
+    return !batch.tickets.empty();
   }
 
   void make(Batch& batch) {
     const Clock::time_point start = Clock::now();
-    batch.candidates = generator_.make(batch.indices, resources_);
-    batch.products.resize(batch.candidates.size());
-    for (std::size_t at = 0; at < batch.candidates.size(); ++at) {
-      Candidate& candidate = batch.candidates[at];
-      if (!candidate.puzzle) continue;
-      Product& product = batch.products[at];
-      note_identity(*candidate.puzzle, product);
-      auto document = document_of(std::move(*candidate.puzzle), std::move(candidate.solution));
-      document.symbols = stages_->symbols;
-      if (stages_->wants_meta)
-        document.meta =
-            provenance_.meta(batch.indices[at], candidate.is_minimal, candidate.grading);
-      product.document = std::move(document);
-      product.text.clear();
-      if (stages_->format) stages_->format(product.document, product.text);
+    std::vector<std::uint64_t> streams(batch.tickets.size());
+    std::ranges::transform(batch.tickets, streams.begin(), &Ticket::stream);
+    batch.tries.clear();
+    for (Candidate& candidate : generator_.make(streams, resources_)) {
+      const Ticket ticket = batch.tickets[batch.tries.size()];
+      Try& one =
+          batch.tries.emplace_back(Try{ticket, candidate.puzzle.has_value(), std::move(candidate)});
+      if (one.is_hit) finish(one);
     }
     if (generator_.works_in_bulk()) return;
     const double growth = std::min(kBatchTime / (Clock::now() - start + Clock::duration(1)), 4.0);
-    batch_size_ =
-        1 + static_cast<std::uint64_t>(static_cast<double>(batch.indices.size()) * growth);
+    batch_size_ = 1 + static_cast<std::uint64_t>(static_cast<double>(streams.size()) * growth);
   }
 
-  /// With puzzles to exclude, the new ones are not equivalent to each other either.
-  template <typename Puzzle>
-  void note_identity(const Puzzle& puzzle, Product& product) const {
-    if (!options_.excluded) {
-      product.fingerprint = fingerprint(puzzle);
-      return;
+  void finish(Try& one) const {
+    Candidate& candidate = one.candidate;
+    if (!candidate.puzzle) return;
+    if (options_.excluded) {
+      // Then the new puzzles are not equivalent to each other either.
+      const std::string key = class_key(*candidate.puzzle);
+      one.fingerprint = Random(key).next();
+      one.is_excluded = options_.excluded->contains(key);
+    } else {
+      one.fingerprint = fingerprint(*candidate.puzzle);
     }
-    const std::string key = class_key(puzzle);
-    product.fingerprint = Random(key).next();
-    product.is_excluded = options_.excluded->contains(key);
+    auto document = document_of(std::move(*candidate.puzzle), std::move(candidate.solution));
+    document.symbols = stages_->symbols;
+    if (stages_->wants_meta)
+      document.meta = provenance_.meta(one.ticket.slot, candidate.is_minimal, candidate.grading);
+    formats::AnyDocument any = std::move(document);
+    if (stages_->format) {
+      stages_->format(any, one.text);
+    } else {
+      one.document = std::make_unique<formats::AnyDocument>(std::move(any));
+    }
   }
 
-  void take(const Batch& batch) {
-    for (std::size_t at = 0; at < batch.indices.size() && !is_over_; ++at) {
-      const Candidate& candidate = batch.candidates[at];
-      if (candidate.interrupted && cancelled()) {
+  void take(Batch& batch) {
+    if (std::ranges::any_of(batch.tries, &Try::is_hit)) patience_ = Limits(resources_);
+    slots_.file(batch.tries);
+    for (const Try* one = nullptr; !is_over_ && (one = slots_.next()) != nullptr;) {
+      if (one->candidate.interrupted && cancelled()) {
         is_over_ = true;
-      } else if (!is_retired(batch.indices[at])) {
-        take(batch.indices[at], candidate, batch.products[at]);
+      } else if (!is_retired(one->ticket) && judge(*one)) {
+        slots_.accept();
+      } else {
+        slots_.reject();
       }
     }
-    taken_ += batch.indices.size();
     flush();
   }
 
-  void take(std::uint64_t index, const Candidate& candidate, const Product& product) {
+  /// Delivers it if it is new.
+  bool judge(const Try& one) {
+    const Candidate& candidate = one.candidate;
     if (candidate.refusal) {
       flush();
       throw Error(*candidate.refusal);
     }
-    if (!templates_.empty()) judge_template(generator_.template_of(index), candidate);
-    if (!candidate.puzzle || !seen_.insert(product.fingerprint).second) {
-      repeats_ += candidate.puzzle ? 1 : 0;
-      if (!is_retired(index)) fruitless_steps_ += kLeastSteps + candidate.steps;
+    if (!templates_.empty()) judge_template(template_of(one.ticket), one);
+    if (!one.is_hit || !seen_.insert(one.fingerprint).second) {
+      repeats_ += one.is_hit ? 1 : 0;
+      if (!is_retired(one.ticket)) fruitless_steps_ += kLeastSteps + candidate.steps;
       if (!is_over_) give_up_if_due(candidate);
-      return;
+      return false;
     }
     repeats_ = fruitless_steps_ = 0;
-    patience_ = Limits(resources_);
-    if (product.is_excluded) return;
-    if (!stages_->format) stages_->deliver(&product.document, {});
-    text_ += product.text;
+    if (one.is_excluded) return false;
+    if (one.document) stages_->deliver(one.document.get(), {});
+    text_ += one.text;
     result_.interrupted |= candidate.interrupted;
-    is_over_ = ++made_ == options_.number;
+    is_over_ = ++result_.made == wanted_;
     if (resources_.control != nullptr) ++resources_.control->puzzles_done;
+    return true;
   }
 
   /// One that fails before it has ever worked is dropped.
-  void judge_template(std::size_t number, const Candidate& candidate) {
-    if (candidate.puzzle) templates_[number] = Standing::kFruitful;
+  void judge_template(std::size_t number, const Try& one) {
+    const Candidate& candidate = one.candidate;
+    if (one.is_hit) templates_[number] = Standing::kFruitful;
     if (candidate.complaint.empty() || templates_[number] != Standing::kUntried) return;
     templates_[number] = Standing::kRetired;
+    // The planner looks for a template until it sees this.
+    if (retired_ + 1 == templates_.size()) is_over_ = true;
     note(fmt::format("{}: this layout gave no puzzle: {}", options_.templates[number].place,
                      candidate.interrupted ? "the time limit came first" : candidate.complaint));
     result_.interrupted |= candidate.interrupted;
@@ -234,7 +245,7 @@ class Generation {
   void give_up(std::string_view reason) {
     const bool is_choosy = options_.grade || !options_.needs.empty();
     note(
-        fmt::format("stopped at {} of {}: {}{}", made_.load(), options_.number, reason,
+        fmt::format("stopped at {} of {}: {}{}", result_.made, wanted_, reason,
                     is_choosy ? "; this grade or technique may be out of reach at this size" : ""));
     is_over_ = true;
   }
@@ -260,17 +271,14 @@ class Generation {
   Provenance provenance_;
   int threads_;
   std::vector<Batch> batches_;
+  Share share_;
+  std::uint64_t wanted_ = share_.end - share_.first;
+  Slots<Try> slots_;
 
   // These only steer how far ahead to plan. What comes out is settled by `take` alone.
   std::vector<std::atomic<Standing>> templates_;
   std::atomic<std::uint64_t> batch_size_;
-  std::atomic<std::uint64_t> taken_ = 0;
-  std::atomic<std::uint64_t> made_ = 0;
-  std::atomic<bool> is_over_ = false;
-
-  // The planning stage.
-  std::uint64_t next_index_ = 0;
-  std::uint64_t planned_ = 0;
+  std::atomic<bool> is_over_ = wanted_ == 0;
 
   // The taking stage.
   std::unordered_set<std::uint64_t> seen_;

@@ -1,4 +1,4 @@
-// Makes candidates on all threads, and takes the new ones in the order of their indices.
+// Makes candidates on all threads, and takes the new ones in the order of their slots.
 #pragma once
 
 #include <functional>
@@ -20,6 +20,8 @@ struct GenerationStages {
   std::function<void(const std::string& note)> report;
   /// False if the document's `meta` would be left out anyway.
   bool wants_meta = true;
+  /// Make only this share of the puzzles.
+  Shard shard;
   /// For the documents; empty for numbers.
   std::string symbols;
 };

@@ -17,10 +17,6 @@ namespace {
 
 constexpr std::chrono::milliseconds kPatience(100);
 
-void require_not_cancelled(const StreamOptions& options) {
-  if (Limits(options.resources).cancelled()) throw Interrupted();
-}
-
 }  // namespace
 
 formats::ReadOptions read_options_of(const StreamOptions& options) {
@@ -47,7 +43,7 @@ std::string whole_text(Source& source, std::size_t most_bytes, const StreamOptio
   std::string text;
   std::array<char, 1 << 16> buffer{};
   while (text.size() <= most_bytes) {
-    require_not_cancelled(options);
+    if (Limits(options.resources).cancelled()) throw Interrupted();
     if (!source.wait(kPatience)) continue;
     const std::size_t count = source.read(buffer);
     if (count == 0) return text;
@@ -57,24 +53,31 @@ std::string whole_text(Source& source, std::size_t most_bytes, const StreamOptio
       fmt::format("{} is over the limit of {} MiB", printable(source.name()), most_bytes >> 20));
 }
 
+void for_each_unparsed(Source& source, const StreamOptions& options,
+                       const std::function<void(const formats::Record&, const Origin&)>& visit) {
+  using State = formats::Splitter::State;
+  const formats::ReadOptions read_options = read_options_of(options);
+  const Limits limits(options.resources);
+  formats::Splitter splitter(source, read_options);
+  formats::Record record;
+  for (State state{}; (state = splitter.next(record, kPatience)) != State::kEnd;) {
+    if (limits.cancelled()) throw Interrupted();
+    if (state == State::kReady)
+      visit(record, {source.name(), splitter.csv_header().get(), &read_options});
+  }
+}
+
 void for_each_record(
     Source& source, const StreamOptions& options,
     const std::function<void(formats::AnyDocument, const std::string& place)>& visit,
     const std::function<void(const std::string& message)>& on_invalid) {
-  using State = formats::Splitter::State;
-  const formats::ReadOptions read_options = read_options_of(options);
-  formats::Splitter splitter(source, read_options);
-  formats::Record record;
-  for (State state{}; (state = splitter.next(record, kPatience)) != State::kEnd;) {
-    require_not_cancelled(options);
-    if (state == State::kStarved) continue;
+  for_each_unparsed(source, options, [&](const formats::Record& record, const Origin& origin) {
     try {
-      visit(formats::read_record(record, splitter.csv_header().get(), read_options),
-            place_of(source.name(), record.line));
+      visit(origin.read(record), place_of(source.name(), record.line));
     } catch (const InvalidPuzzle& error) {
       on_invalid(located(source.name(), record.line, error));
     }
-  }
+  });
 }
 
 void for_each_document(Source& source, const StreamOptions& options,

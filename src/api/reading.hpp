@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "formats/record.hpp"
+#include "api/entry.hpp"
 #include "gridsmith/error.hpp"
 #include "gridsmith/stream.hpp"
 
@@ -24,6 +24,10 @@ std::string located(std::string_view source_name, std::uint64_t first_line,
 std::string whole_text(Source& source, std::size_t most_bytes, const StreamOptions& options);
 
 /// Throws `Interrupted` at cancellation.
+void for_each_unparsed(Source& source, const StreamOptions& options,
+                       const std::function<void(const formats::Record&, const Origin&)>& visit);
+
+/// The same, but parsed.
 void for_each_record(
     Source& source, const StreamOptions& options,
     const std::function<void(formats::AnyDocument, const std::string& place)>& visit,

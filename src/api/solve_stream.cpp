@@ -123,6 +123,10 @@ class Solve : public SolutionWriter {
     return sudoku::solving_goal(choices_.first);
   }
 
+  [[nodiscard]] std::optional<api::Job> job() const override {
+    return api::Job{fmt::format("solve {} {}", choices_.first, name_of(choices_.method))};
+  }
+
   [[nodiscard]] std::vector<Status> statuses() const override {
     if (choices_.first) return {Status::kSolved, Status::kNone, Status::kUnknown};
     return {Status::kUnique, Status::kMultiple, Status::kNone, Status::kUnknown};
@@ -162,6 +166,9 @@ class ListSolutions : public SolutionWriter {
 
   [[nodiscard]] bool writes_directly() const override { return true; }
   [[nodiscard]] std::vector<Status> statuses() const override { return {}; }
+  [[nodiscard]] std::optional<api::Job> job() const override {
+    return api::Job{fmt::format("solve all {}", name_of(method_)), {}, most_};
+  }
 
   Outcome run(Entry& entry, std::string& out) const override {
     api::ListWriter writer(*sink_);

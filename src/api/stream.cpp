@@ -8,7 +8,9 @@
 
 #include "api/batch.hpp"
 #include "api/reading.hpp"
+#include "api/sharding.hpp"
 #include "api/verb.hpp"
+#include "core/shares.hpp"
 #include "core/text.hpp"
 #include "core/threads.hpp"
 #include "formats/splitter.hpp"
@@ -42,9 +44,13 @@ void require_usable_filter(const Verb& verb) {
 
 class StreamRun {
  public:
-  StreamRun(const Stream& stream, const Verb& verb)
+  /// It passes over the records outside the share.
+  StreamRun(const Stream& stream, const Verb& verb, Share share = {0, kUnlimited},
+            std::optional<Shard> part = {})
       : stream_(&stream),
         verb_(&verb),
+        share_(share),
+        part_(part),
         read_options_(read_options_of(stream.options)),
         limits_(stream.options.resources),
         threads_(verb.writes_directly() ? 1 : usable_threads(stream.options.resources.threads)),
@@ -62,7 +68,7 @@ class StreamRun {
       // No thread waits for input in the pipeline, where it could hold up finished results.
       while (!at_end_ && !limits_.cancelled()) {
         run_in_order(threads_, static_cast<int>(slots_.size()), stages);
-        if (splitter_ && !limits_.cancelled()) splitter_->wait();
+        if (splitter_ && !at_end_ && !limits_.cancelled()) splitter_->wait();
       }
     });
     if (!verb_->is_filter() && verb_->format() != nullptr) write(verb_->format()->footer);
@@ -80,7 +86,8 @@ class StreamRun {
   bool fill(Slot& slot) {
     if (limits_.cancelled() || (!held_ && !read_record(true))) return false;
     Batch& batch = slot.batch;
-    batch.start(*stream_->sources[source_], read_options_, splitter_->csv_header(), next_index_);
+    batch.start(*stream_->sources[source_], read_options_, splitter_->csv_header(), next_index_,
+                part_);
     const std::size_t weight = verb_->writes_directly() ? 1 : batch_weight_.load();
     do {
       batch.add(record_);
@@ -93,6 +100,7 @@ class StreamRun {
   }
 
   bool read_record(bool may_change_source) {
+    at_end_ |= next_index_ >= share_.end;
     while (!at_end_) {
       if (!splitter_)
         splitter_ = std::make_unique<Splitter>(*stream_->sources[source_], read_options_);
@@ -100,12 +108,24 @@ class StreamRun {
       const auto state = splitter_->next(record_, in_bulk ? kPatienceInBulk : milliseconds(0));
       held_ = state == Splitter::State::kReady;
       puzzles_since_wait_ = held_ ? puzzles_since_wait_ + 1 : 0;
+      if (held_ && next_index_ < share_.first) {
+        pass_over_record();
+        continue;
+      }
       if (state != Splitter::State::kEnd || !may_change_source) break;
       earlier_bytes_ += splitter_->bytes_consumed();
       splitter_.reset();
       at_end_ = ++source_ == stream_->sources.size();
     }
     return held_;
+  }
+
+  void pass_over_record() {
+    held_ = false;
+    at_end_ = ++next_index_ >= share_.end || limits_.cancelled();
+    // An earlier shard has written it. Nothing of ours is being written yet.
+    const formats::CsvHeader* const header = splitter_->csv_header().get();
+    if (header != nullptr && next_index_ == share_.first) last_csv_header_ = header->line;
   }
 
   void process(Batch& batch) {
@@ -152,6 +172,8 @@ class StreamRun {
 
   const Stream* stream_;
   const Verb* verb_;
+  Share share_;
+  std::optional<Shard> part_;
   formats::ReadOptions read_options_;
   Limits limits_;
   int threads_;
@@ -176,11 +198,44 @@ class StreamRun {
   std::unordered_set<std::string> seen_;
 };
 
+/// A first pass counts the puzzles. With fewer of them than shards, each one's search is cut
+/// instead.
+Summary run_shard(const Stream& stream, const Verb& verb) {
+  const Shard shard = usable_shard(stream.options);
+  const std::optional<Job> job = verb.job();
+  if (!job) throw Error("--shard is for solve, count, generate, cover and minimize --fewest");
+  const Rereadable inputs(stream);
+  Digest digest;
+  digest.add(job->text);
+  std::uint64_t puzzles = 0;
+  for (Source* source : inputs.sources()) {
+    for_each_unparsed(*source, stream.options,
+                      [&](const formats::Record& record, const Origin& origin) {
+                        if (origin.csv_header != nullptr) digest.add(origin.csv_header->line);
+                        digest.add(record.text);
+                        ++puzzles;
+                      });
+  }
+  const bool cuts_searches = job->joining && std::cmp_less(puzzles, shard.count) &&
+                             !verb.is_filter() && !stream.options.echo;
+  const auto work = [&](Sink& sink) {
+    // The mark goes first, also for a verb that writes directly.
+    sink.write("");
+    const Stream own{inputs.sources(), &sink, stream.options};
+    return (cuts_searches ? StreamRun(own, verb, {0, puzzles}, shard)
+                          : StreamRun(own, verb, share_of(puzzles, shard)))
+        .run();
+  };
+  const auto joining =
+      (cuts_searches ? job->joining : std::nullopt).value_or(formats::Joining::kInTurn);
+  return run_as_shard(stream, digest, joining, job->limit, work);
+}
+
 }  // namespace
 
 Summary run_stream(const Stream& stream, const Verb& verb) {
   require_usable_filter(verb);
-  return StreamRun(stream, verb).run();
+  return stream.options.shard ? run_shard(stream, verb) : StreamRun(stream, verb).run();
 }
 
 }  // namespace gridsmith::api

@@ -6,10 +6,20 @@
 
 #include "api/entry.hpp"
 #include "api/output.hpp"
+#include "formats/shard_marks.hpp"
 #include "formats/table.hpp"
 #include "gridsmith/stream.hpp"
 
 namespace gridsmith::api {
+
+/// What the shards of a verb need to know of it.
+struct Job {
+  /// The verb and its own options.
+  std::string text;
+  /// How the parts join, if it can cut the search for one puzzle into shards.
+  std::optional<formats::Joining> joining;
+  std::optional<std::uint64_t> limit;
+};
 
 /// What a stream does to each puzzle. One object serves all threads.
 class Verb {
@@ -29,6 +39,9 @@ class Verb {
 
   /// Whether `run` writes to the sink itself, and so must take the puzzles one by one.
   [[nodiscard]] virtual bool writes_directly() const { return false; }
+
+  /// Nothing if it cannot run as a shard.
+  [[nodiscard]] virtual std::optional<Job> job() const { return std::nullopt; }
 
   /// The statuses that it can give, besides `invalid`.
   [[nodiscard]] virtual std::vector<Status> statuses() const = 0;

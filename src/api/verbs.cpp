@@ -71,10 +71,11 @@ CheckResult check_solved(const Document& document, const SolveResult& solved,
 
 SolveResult solve(const Sudoku& puzzle, const SolveOptions& options, const Resources& resources) {
   sudoku::validate(puzzle);
+  if (options.method != Method::kInclusionExclusion)
+    return api::solve_here(puzzle, options, resources);
   SolveResult result;
-  with_threads(
-      options.method == Method::kInclusionExclusion ? usable_threads(resources.threads) : 1,
-      [&] { result = api::solve_here(puzzle, options, resources); });
+  with_threads(usable_threads(resources.threads),
+               [&] { result = api::solve_here(puzzle, options, resources); });
   return result;
 }
 

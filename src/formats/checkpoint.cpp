@@ -64,13 +64,15 @@ Subproblem subproblem_of(const json& object, int cell_count) {
 
 }  // namespace
 
-std::string question_json(const sudoku::Target& target, std::optional<int> most_clues, bool lists) {
+std::string question_json(const sudoku::Target& target, std::optional<int> most_clues, bool lists,
+                          std::optional<Shard> part) {
   std::string grid;
   write_json(Document{.sudoku = target.puzzle, .solution = target.solution}, grid);
-  return json{{"grid", json::parse(grid)},
-              {"clues", most_clues ? json(*most_clues) : json()},
-              {"all", lists}}
-      .dump();
+  json question{{"grid", json::parse(grid)},
+                {"clues", most_clues ? json(*most_clues) : json()},
+                {"all", lists}};
+  if (part) question["shard"] = {part->number, part->count};
+  return question.dump();
 }
 
 std::string progress_json(const Progress& progress) {

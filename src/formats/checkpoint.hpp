@@ -15,7 +15,8 @@ inline constexpr int kCheckpointVersion = 1;
 /// The progress of each search as JSON, by its question as JSON.
 using Checkpoint = std::map<std::string, std::string>;
 
-std::string question_json(const sudoku::Target& target, std::optional<int> most_clues, bool lists);
+std::string question_json(const sudoku::Target& target, std::optional<int> most_clues, bool lists,
+                          std::optional<Shard> part);
 std::string progress_json(const sudoku::fewest::Progress& progress);
 std::string checkpoint_text(const Checkpoint& checkpoint);
 

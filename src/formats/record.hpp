@@ -3,15 +3,14 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <variant>
 
-#include "gridsmith/paths.hpp"
+#include "gridsmith/io.hpp"
 
 namespace gridsmith::formats {
 
 struct CsvHeader;
 
-using AnyDocument = std::variant<Document, PathDocument>;
+using gridsmith::AnyDocument;
 
 /// No Sudoku takes this much text, and no path puzzle or XML file the second. They bound the memory
 /// that reading needs.

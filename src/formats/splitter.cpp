@@ -9,6 +9,7 @@
 #include "formats/line.hpp"
 #include "formats/paths/cuts.hpp"
 #include "formats/row.hpp"
+#include "formats/shard_marks.hpp"
 #include "formats/text_reader.hpp"
 #include "sudoku/model.hpp"
 
@@ -184,6 +185,7 @@ Splitter::Cut Splitter::cut(std::string_view line) {
 
 /// Other programs' formats, which their first lines give away.
 std::optional<Splitter::Cut> Splitter::cut_foreign(std::string_view line) {
+  if (is_shard_mark(line)) return Cut{};
   if (opens_json(line)) return std::nullopt;
   if (may_be(InputFormat::kCode) && opens_code(line)) return Cut{Syntax::kCode, {}, true};
   if (opens_opensudoku(line)) return Cut{Syntax::kOpenSudoku, {lines_of_opensudoku(reader_)}};

@@ -121,19 +121,27 @@ void settle(Document& document, const ReadOptions& options) {
   if (options.fill || options.no_self_touch)
     throw InvalidPuzzle(
         "--fill and --no-self-touch are rules for path puzzles, and this is a Sudoku");
-  sudoku::validate(document);
-  require_usable_symbols(document.symbols);
-  require_symbol_count(document.symbols, document.sudoku.size());
+  validate(document);
 }
 
 void settle(PathDocument& document, const ReadOptions& options) {
   document.puzzle.fill |= options.fill;
   document.puzzle.self_touch &= !options.no_self_touch;
-  require_usable_labels(document);
-  paths::validate(document);
+  validate(document);
 }
 
 }  // namespace
+
+void validate(const Document& document) {
+  sudoku::validate(document);
+  require_usable_symbols(document.symbols);
+  require_symbol_count(document.symbols, document.sudoku.size());
+}
+
+void validate(const PathDocument& document) {
+  require_usable_labels(document);
+  paths::validate(document);
+}
 
 void PuzzleFormat::write(const Document& document, std::string& out) const {
   if (write_sudoku == nullptr)

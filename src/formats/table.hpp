@@ -21,6 +21,11 @@ std::span<const NamedInputFormat> input_formats();
 AnyDocument read_record(const Record& record, const CsvHeader* csv_header,
                         const ReadOptions& options);
 
+// They throw `InvalidPuzzle` unless the document describes a puzzle, in symbols that can be
+// written.
+void validate(const Document& document);
+void validate(const PathDocument& document);
+
 struct PuzzleFormat {
   /// Append a puzzle. They throw `InvalidPuzzle`, having appended nothing, if it cannot hold a
   /// rule.

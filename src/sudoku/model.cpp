@@ -40,7 +40,17 @@ Sudoku::Sudoku(int size) {
 namespace sudoku {
 namespace {
 
+/// With their usual numbers too. This is much of the cost of a call for one easy puzzle.
+bool are_usual_boxes(const Regions& regions) {
+  static const Regions kClassicBoxes = usual_boxes(kClassicSize);
+  return regions.size() == kClassicSize ? regions == kClassicBoxes
+                                        : regions == usual_boxes(regions.size());
+}
+
 void givens_are_digits(const Grid& givens) {
+  Digit highest = 0;
+  for (const Digit given : givens.values()) highest = std::max(highest, given);
+  if (highest <= givens.size()) return;
   for (int index = 0; index < givens.area(); ++index) {
     if (givens[index] <= givens.size()) continue;
     throw InvalidPuzzle(fmt::format("the given at {} is {}; the most is {}",
@@ -50,7 +60,7 @@ void givens_are_digits(const Grid& givens) {
 }
 
 void regions_are_houses(const Regions& labels, int size) {
-  if (labels == usual_boxes(size)) return;
+  if (labels.size() == size && are_usual_boxes(labels)) return;
   if (labels.size() != size) {
     throw InvalidPuzzle(
         fmt::format("the regions are {0}x{0} and the grid is {1}x{1}", labels.size(), size));
@@ -160,8 +170,7 @@ bool has_sums(const Sudoku& puzzle) {
 
 bool has_usual_boxes(const Sudoku& puzzle) {
   if (!puzzle.regions) return false;
-  const Regions usual = usual_boxes(puzzle.size());
-  return *puzzle.regions == usual || renumbered(*puzzle.regions) == usual;
+  return are_usual_boxes(*puzzle.regions) || are_usual_boxes(renumbered(*puzzle.regions));
 }
 
 bool is_plain(const Sudoku& puzzle) {

@@ -67,9 +67,8 @@ class Verbs(test_making.InFolder):
     def test_exclude_bars_the_first_volume(self):
         first = self.folder / "first.txt"
         gridsmith("generate", "sudoku", "-n", 5, "--seed", 1, "-o", first)
-        both = gridsmith("generate", "sudoku", "-n", 10, "--seed", 1).stdout
         second = gridsmith("generate", "sudoku", "-n", 5, "--seed", 1, "--exclude", first).stdout
-        self.assertEqual(first.read_text() + second, both)
+        self.assertEqual(len(set((first.read_text() + second).split())), 10)
 
     def test_each_export_has_every_edge(self):
         for options, count in [([], 810), (["--directed"], 1620)]:

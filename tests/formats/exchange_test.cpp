@@ -78,6 +78,7 @@ TEST(Exchange, EachWriterRoundTripsOrRefuses) {
 TEST(Exchange, OneFileMayMixThemAll) {
   std::string file = "My puzzles\n";
   for (const std::string& format : kFormats) file += converted(kPuzzle, format);
+  EXPECT_EQ(converted(replaced(converted(kPuzzle, "sdk"), ".", "X")), kPuzzle + '\n');
   for (const std::string& saved : {file, replaced(file, "\n", "\r\n"), "\xEF\xBB\xBF" + file})
     EXPECT_EQ(run(solving, saved).out, repeated(kSolution + "\tunique\n", std::ssize(kFormats)));
 }

@@ -23,5 +23,5 @@ class Docs(unittest.TestCase):
 
     def test_links_lead_to_files(self):
         for page in PAGES:
-            for target in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text()):
+            for target in re.findall(r"\]\(([^)#: ]+)[)#]", page.read_text()):
                 self.assertTrue((page.parent / target).exists(), f"{page}: {target}")

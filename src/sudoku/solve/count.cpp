@@ -26,33 +26,33 @@ Halt count_classic(const Sudoku& puzzle, int threads, const Limits& limits, Find
       .run(std::move(count));
 }
 
-/// For a classic puzzle whose givens differ and lie in one house. Each way to fill those cells has
-/// an equal share of all the grids.
-std::optional<mpz_class> count_by_relabelling(const Sudoku& puzzle) {
-  const int givens = count_clues(puzzle.givens);
-  if (givens > kClassicSize || !is_classic(puzzle)) return std::nullopt;
-  const Constraints rules(puzzle);
-  for (int house = 0; house < rules.house_count; ++house) {
-    DigitSet digits = 0;
-    for (const int cell : rules.house(house))
-      digits |= puzzle.givens[cell] != 0 ? set_of(puzzle.givens[cell]) : 0;
-    if (count_bits(digits) != givens) continue;
-    return count_classic_grids() / mpz_class::factorial(kClassicSize) *
-           mpz_class::factorial(kClassicSize - givens);
-  }
-  return std::nullopt;
-}
-
 CountResult total_of(Halt halt, const mpz_class& found, std::uint64_t limit) {
   return count_result(halt == Halt::kSatisfied ? std::to_string(limit) : found.get_str(), halt);
 }
 
 }  // namespace
 
+bool has_counting_formula(const Sudoku& puzzle) {
+  const int givens = count_clues(puzzle.givens);
+  if (givens > kClassicSize || !is_classic(puzzle)) return false;
+  const Constraints rules(puzzle);
+  for (int house = 0; house < rules.house_count; ++house) {
+    DigitSet digits = 0;
+    for (const int cell : rules.house(house))
+      digits |= puzzle.givens[cell] != 0 ? set_of(puzzle.givens[cell]) : 0;
+    if (count_bits(digits) == givens) return true;
+  }
+  return false;
+}
+
 CountResult count(const Sudoku& puzzle, std::uint64_t limit, int threads, const Limits& limits) {
-  if (const std::optional<mpz_class> total = count_by_relabelling(puzzle))
-    return total_of(*total >= limit && limit != kUnlimited ? Halt::kSatisfied : Halt::kExhausted,
-                    *total, limit);
+  if (has_counting_formula(puzzle)) {
+    // Each way to fill the givens' cells has an equal share of all the grids.
+    const mpz_class total = count_classic_grids() / mpz_class::factorial(kClassicSize) *
+                            mpz_class::factorial(kClassicSize - count_clues(puzzle.givens));
+    return total_of(total >= limit && limit != kUnlimited ? Halt::kSatisfied : Halt::kExhausted,
+                    total, limit);
+  }
   // The bulk solver is three times as fast, but three interchangeable digits save a factor of six.
   if (!is_classic(puzzle) || count_bits(interchangeable_digits(puzzle)) >= 3) {
     return count_generally(puzzle, limit, {.threads = threads}, limits);

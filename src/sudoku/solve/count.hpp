@@ -15,7 +15,11 @@ namespace gridsmith::sudoku {
 /// are those of the current arena.
 CountResult count(const Sudoku& puzzle, std::uint64_t limit, int threads, const Limits& limits);
 
-/// The same without the bulk solver, and with a choice of strategy.
+/// Whether it is classic, with givens that differ and lie in one house. `count` then needs no
+/// search.
+bool has_counting_formula(const Sudoku& puzzle);
+
+/// `count` without the bulk solver, and with a choice of strategy.
 CountResult count_generally(const Sudoku& puzzle, std::uint64_t limit, Strategy strategy,
                             const Limits& limits);
 

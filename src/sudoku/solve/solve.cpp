@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sudoku/model.hpp"
+#include "sudoku/solve/single.hpp"
 
 namespace gridsmith::sudoku {
 namespace {
@@ -21,6 +22,8 @@ Grid with_two_swapped(Grid solution, DigitSet interchangeable) {
 
 SolveResult solve(const Sudoku& puzzle, bool first, const Limits& limits) {
   if (!is_classic(puzzle)) return solve_generally(puzzle, first, {}, limits);
+  if (std::optional<SolveResult> result = solve_single(puzzle.givens, first))
+    return std::move(*result);
   return result_of(bulk::solve(puzzle.givens.values().data(), solving_goal(first), limits), first);
 }
 

@@ -1,5 +1,5 @@
-// Solving one valid puzzle. A classic 9×9 always goes to the bulk solver first, so
-// that it gets the same answer alone as in a batch.
+// Solving one valid puzzle. A classic 9×9 with several solutions goes to the bulk solver, so
+// that it shows the same ones alone as in a batch.
 #pragma once
 
 #include <cstdint>

@@ -8,6 +8,7 @@
 #include <memory>
 #include <utility>
 
+#include "core/shares.hpp"
 #include "core/threads.hpp"
 #include "sudoku/clues/fewest/improver.hpp"
 #include "sudoku/clues/unavoidable.hpp"
@@ -33,6 +34,14 @@ bool is_small_enough(const Subproblem& part, int choices) {
   for (int clue = 2; clue < part.front_clues() && nodes <= most; ++clue)
     nodes *= std::max(choices, 5);
   return nodes <= most;
+}
+
+/// The same in every shard, however far each has come.
+std::uint64_t number_of(const Subproblem& part) {
+  std::uint64_t number = 0;
+  for (const int cell : part.chosen.members()) number = scrambled(number + cell + 1);
+  for (const int room : part.room) number = scrambled(number + room);
+  return number;
 }
 
 class Search {
@@ -132,8 +141,11 @@ class Search {
   }
 
   void search_level() {
-    sets_ = improver_.searcher().sets();
-    put_in_order(sets_);
+    // Shards learn different sets, so they keep to the first ones, which cut the level alike.
+    if (!request_->part) {
+      sets_ = improver_.searcher().sets();
+      put_in_order(sets_);
+    }
     stack_ = progress_->pending;
     is_over_ = false;
     const OrderedStages stages{[this](int slot) { return plan(tasks_[slot]); },
@@ -165,7 +177,9 @@ class Search {
         divider_.branch(survey.choices.first(), stack_);
         continue;
       }
-      if (!survey.is_hopeless) task.part = std::move(stack_.back());
+      if (!survey.is_hopeless &&
+          is_dealt_to(number_of(stack_.back()), request_->part.value_or(Shard())))
+        task.part = std::move(stack_.back());
       stack_.pop_back();
     }
     task.pending = stack_;

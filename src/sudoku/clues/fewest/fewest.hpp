@@ -14,6 +14,7 @@
 #include "core/limits.hpp"
 #include "core/search.hpp"
 #include "gridsmith/clues.hpp"
+#include "gridsmith/shard.hpp"
 #include "sudoku/clues/fewest/subproblem.hpp"
 
 namespace gridsmith::sudoku::fewest {
@@ -43,6 +44,9 @@ struct Request {
   /// For the first unavoidable sets. By default it finds those of up to 10 or 12 cells in a 9×9.
   std::uint64_t nodes_for_sets = 50'000;
   std::string seed;
+  /// Search only this part of each level. The lower bound is then that of the part, and the least
+  /// of all the parts' is the true one.
+  std::optional<Shard> part;
   /// Of the current arena.
   int threads = 1;
   /// Called after each task.
