@@ -9,9 +9,10 @@ dependencies:
   - pkg-config
   - cadical
   - cli11
-  - fmt
-  - gmp
   - expat
+  - fmt
+  - glib
+  - gmp
   - libhwy
   - nlohmann_json
   - pango

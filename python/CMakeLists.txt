@@ -1,9 +1,9 @@
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 2.10 CONFIG REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
-Python3_add_library(gridsmith_python MODULE WITH_SOABI ${sources})
+Python3_add_library(gridsmith_python MODULE WITH_SOABI module.cpp)
 gridsmith_configure(gridsmith_python)
+add_dependencies(gridsmith_python gridsmith_paint)
 target_link_libraries(gridsmith_python PRIVATE gridsmith_commands pybind11::headers)
 
 # With the links, this folder's parent can go on PYTHONPATH as it is.

@@ -5,9 +5,10 @@
 {
   root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
   build_packages=(g++ cmake ninja-build pkgconf fonts-liberation2 fonts-noto-cjk fonts-noto-core
-    libcadical-dev libcairo2-dev libcli11-dev libfmt-dev libgmp-dev libhwy-dev libpango1.0-dev
+    libcadical-dev libcairo2-dev libcli11-dev libcpp-httplib-dev
+    libfmt-dev libgmp-dev libhwy-dev libpango1.0-dev
     libpugixml-dev libsimdjson-dev libtbb-dev nlohmann-json3-dev)
-  test_packages=(cadical libgmock-dev libgtest-dev poppler-utils pybind11-dev python3-dev
+  test_packages=(cadical chromium libgmock-dev libgtest-dev poppler-utils pybind11-dev python3-dev
     python3-distributed python3-networkx python3-numpy qqwing sgt-puzzles)
   test_options=(-DGRIDSMITH_TESTS=ON -DGRIDSMITH_PYTHON=ON)
 }
@@ -40,9 +41,8 @@ install_packages() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
-# Installs what the package.json in this folder asks for, into its node_modules.
-install_node_packages() {
+# The Debian packages, and npm unless the machine has its own.
+install_build_packages() {
+  install_packages "${build_packages[@]}" "$@"
   command -v npm >/dev/null || install_packages nodejs npm
-  [[ $1/node_modules/.package-lock.json -nt $1/package-lock.json ]] ||
-    npm ci --prefix "$1" --ignore-scripts --no-audit --no-fund --loglevel error >&2 </dev/null
 }

@@ -3,7 +3,6 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/node_modules/")
 
 add_executable(gridsmith_tests ${sources})
 gridsmith_configure(gridsmith_tests)
@@ -23,11 +22,19 @@ file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR
 if(NOT GRIDSMITH_PYTHON)
   list(FILTER scripts EXCLUDE REGEX "^python/")
 endif()
+if(NOT GRIDSMITH_WEB)
+  list(FILTER scripts EXCLUDE REGEX "^server/")
+endif()
 foreach(script IN LISTS scripts)
   add_test(NAME ${script} COMMAND Python3::Interpreter -B -m unittest ${script}
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
   set_tests_properties(${script} PROPERTIES ENVIRONMENT
-    "NODE_PATH=${CMAKE_CURRENT_SOURCE_DIR}/node_modules;\
+    "NODE_PATH=${PROJECT_SOURCE_DIR}/node_modules;\
 PYTHONPATH=${PROJECT_BINARY_DIR}/python;GRIDSMITH=$<TARGET_FILE:gridsmith>;GRIDSMITH_SANITIZED=$<BOOL:${GRIDSMITH_SANITIZE}>;\
 LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0")
 endforeach()
+
+if(GRIDSMITH_WEB AND NOT GRIDSMITH_SANITIZE)
+  add_test(NAME web/workbench COMMAND node --test "${CMAKE_CURRENT_SOURCE_DIR}/web/workbench.test.js")
+  set_tests_properties(web/workbench PROPERTIES ENVIRONMENT "GRIDSMITH=$<TARGET_FILE:gridsmith>")
+endif()

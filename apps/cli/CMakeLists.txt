@@ -15,8 +15,7 @@ target_link_libraries(gridsmith_commands
   PUBLIC gridsmith::engine fmt::fmt Threads::Threads ${CMAKE_DL_LIBS}
   PRIVATE CLI11::CLI11)
 
-# pictures.cpp loads the painter when it is needed.
-add_dependencies(gridsmith_commands gridsmith_paint)
+# plugins.cpp loads the painter when it is needed.
 target_compile_definitions(gridsmith_commands PRIVATE
   GRIDSMITH_PAINT_LIBRARY="$<TARGET_SONAME_FILE_NAME:gridsmith_paint>")
 # The sanitizers call dlopen for us, and only the older kind of search path holds for them too.
@@ -25,6 +24,7 @@ target_link_options(gridsmith_commands INTERFACE LINKER:--disable-new-dtags)
 if(GRIDSMITH_PROGRAM)
   add_executable(gridsmith ${program_sources})
   gridsmith_configure(gridsmith)
+  add_dependencies(gridsmith gridsmith_paint)
   target_link_libraries(gridsmith PRIVATE gridsmith_commands)
   set_target_properties(gridsmith PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}" BUILD_RPATH "$ORIGIN")

@@ -86,6 +86,15 @@ void add_repair(CLI::App& app, Command& command) {
   verb.add_flag("--any", options->to_any, "Toward any solution, even if one is stated");
 }
 
+void add_candidates(CLI::App& app, Command& command) {
+  add_puzzle_verb(app, command, "candidates", "Find the digits that each cell has in some solution",
+                  Drawing::kCandidates, [&command] {
+                    command.keeps_format = true;
+                    command.may_replace_input = false;
+                    command.verb = candidates;
+                  });
+}
+
 void add_canon(CLI::App& app, Command& command) {
   const auto dedupes = std::make_shared<bool>(false);
   CLI::App& verb =
@@ -105,6 +114,7 @@ void add_canon(CLI::App& app, Command& command) {
 void add_clue_verbs(CLI::App& app, Command& command) {
   add_minimize(app, command);
   add_repair(app, command);
+  add_candidates(app, command);
   add_canon(app, command);
 }
 

@@ -1,5 +1,7 @@
 #include "command.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <sstream>
 
@@ -25,14 +27,15 @@ struct Family {
   std::string_view verbs;
 };
 
-constexpr std::array<Family, 8> kFamilies = {{
+constexpr std::array<Family, 9> kFamilies = {{
     {add_solving_verbs, " solve count check convert reduce merge "},
     {add_making_verbs, " generate layout "},
     {add_printing_verbs, " render book "},
     {add_grading_verbs, " grade hint "},
-    {add_clue_verbs, " minimize repair canon "},
+    {add_clue_verbs, " minimize repair candidates canon "},
     {add_theory_verbs, " construct bounds graph "},
     {add_covering_verbs, " cover polyominoes "},
+    {add_serving_verbs, " serve "},
     {add_describing_verbs, ""},
 }};
 

@@ -13,7 +13,7 @@ namespace gridsmith::cli {
 inline constexpr int kBadUsageExitStatus = 2;
 
 /// What a picture of a verb's results shows.
-enum class Drawing : std::uint8_t { kNone, kPuzzles, kSolutions };
+enum class Drawing : std::uint8_t { kNone, kPuzzles, kSolutions, kCandidates };
 
 /// What the command line asks for.
 struct Command {

@@ -1,4 +1,6 @@
 // The manual page and the shells' completions, made from the definitions of the other verbs.
+#include <fmt/ranges.h>
+
 #include <memory>
 
 #include "gridsmith/system.hpp"

@@ -1,13 +1,21 @@
 #include "job.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "gridsmith/error.hpp"
 #include "interrupt.hpp"
-#include "pictures.hpp"
+#include "plugins.hpp"
 
 namespace gridsmith::cli {
 namespace {
+
+/// Nothing if the format is one of text.
+std::optional<PictureFormat> picture_format(std::string_view format) {
+  const auto* const found = std::ranges::find(kPictureFormatNames, format);
+  if (found == kPictureFormatNames.end()) return std::nullopt;
+  return static_cast<PictureFormat>(found - kPictureFormatNames.begin());
+}
 
 int exit_status(const Summary& summary, const Control& control) {
   if (control.cancelled) return kInterruptedExitStatus;
@@ -42,6 +50,7 @@ void settle_format(Command& command) {
 Summary run_verb(const Command& command, const Inputs& inputs, const Stream& stream) {
   const std::optional<PictureFormat> format = picture_format(stream.options.format);
   RenderOptions picture = command.picture;
+  picture.figure.with_candidates |= command.drawing == Drawing::kCandidates;
   picture.figure.with_solution = command.drawing == Drawing::kSolutions;
   if (format) {
     picture.make_painter = load_painter();

@@ -9,7 +9,7 @@ namespace gridsmith::cli {
 inline constexpr int kFaultExitStatus = 1;
 inline constexpr int kUndecidedExitStatus = 3;
 
-/// A command with its files. The program and the Python package both run these. Throws `Error`.
+/// A command with its files. Throws `Error`.
 class Job {
  public:
   struct Ending {

@@ -96,6 +96,7 @@ void add_grading_verbs(CLI::App& app, Command& command);
 void add_clue_verbs(CLI::App& app, Command& command);
 void add_theory_verbs(CLI::App& app, Command& command);
 void add_covering_verbs(CLI::App& app, Command& command);
+void add_serving_verbs(CLI::App& app, Command& command);
 void add_describing_verbs(CLI::App& app, Command& command);
 
 }  // namespace gridsmith::cli

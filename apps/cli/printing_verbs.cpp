@@ -4,7 +4,7 @@
 #include "gridsmith/book.hpp"
 #include "gridsmith/error.hpp"
 #include "options.hpp"
-#include "pictures.hpp"
+#include "plugins.hpp"
 
 namespace gridsmith::cli {
 namespace {

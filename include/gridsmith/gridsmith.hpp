@@ -6,6 +6,7 @@
 #include "gridsmith/canon.hpp"
 #include "gridsmith/clues.hpp"
 #include "gridsmith/cover.hpp"
+#include "gridsmith/draft.hpp"
 #include "gridsmith/generate.hpp"
 #include "gridsmith/grade.hpp"
 #include "gridsmith/io.hpp"

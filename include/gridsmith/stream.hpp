@@ -203,6 +203,8 @@ Summary list_puzzles(const Stream& stream, const FewestOptions& options = {},
 Summary list_unavoidable_sets(const Stream& stream, int most_cells,
                               std::optional<std::uint64_t> most = {});
 Summary repair(const Stream& stream, const RepairOptions& options = {});
+/// Writes each Sudoku with the digits that its cells have in some solution as `state.candidates`.
+Summary candidates(const Stream& stream);
 
 Summary canon(const Stream& stream);
 /// Writes the first puzzle of each class, unchanged.

@@ -7,8 +7,8 @@ without the GIL, and Ctrl-C stops it. `gridsmith.cluster` runs jobs on Dask.
 
 from ._core import VERSION as __version__
 from .bulk import CountedMany, SolvedMany, count_many, solve_many
-from .clues import (canon, dedupe, fewest_clues, minimize, redundant_clues, repair, smallest_puzzles,
-                    unavoidable_sets)
+from .clues import (candidates, canon, dedupe, fewest_clues, minimize, redundant_clues, repair,
+                    smallest_puzzles, unavoidable_sets)
 from .covering import Polyomino, count_covers, count_polyominoes, cover, polyominoes
 from .errors import Error, InvalidPuzzle, LimitReached
 from .grading import Graded, Mark, Step, apply_hint, grade, hint
@@ -23,7 +23,8 @@ __all__ = [
     "Bounds", "Cage", "Cell", "Checked", "Counted", "CountedMany", "Error", "Fault", "Graded",
     "InvalidPuzzle", "LimitReached", "Mark", "Merged", "Polyomino", "Puzzle", "PuzzleLike",
     "Solution", "Solved", "SolvedMany", "Step", "__version__", "apply_hint", "book", "bounds",
-    "canon", "check", "construct", "convert", "count", "count_covers", "count_layouts",
+    "candidates", "canon", "check",
+    "construct", "convert", "count", "count_covers", "count_layouts",
     "count_many", "count_packed_grids", "count_polyominoes", "cover", "dedupe", "fewest_clues",
     "generate", "grade", "graph", "hint", "layout", "merge", "minimize", "parse", "polyominoes",
     "read", "reduce", "redundant_clues", "render", "repair", "smallest_puzzles", "solutions",

@@ -67,6 +67,13 @@ def repair(puzzle: PuzzleLike, *, to_any: bool = False, time_limit: float | None
                                      time_limit=time_limit, threads=threads)))
 
 
+def candidates(puzzle: PuzzleLike, *, time_limit: float | None = None) -> list[list[list[int]]] | None:
+    """For each empty cell of a Sudoku, the digits that it has in some solution; None if there is none."""
+    line = next(Command("candidates", text_of(puzzle), format="json", time_limit=time_limit,
+                        threads=1).lines())
+    return None if _is_none(line) else Puzzle._of(line).to_dict()["state"]["candidates"]
+
+
 def canon(puzzle: PuzzleLike) -> Puzzle:
     """The one form that all equivalent puzzles share. It keeps the name and other notes."""
     return next(puzzles_from(Command("canon", text_of(puzzle), format="json", threads=1)))

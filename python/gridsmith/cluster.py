@@ -14,7 +14,9 @@ from ._commands import Command, Path
 from .errors import Error
 from .shards import merge
 
-_SHARDS_PER_THREAD = 8
+# Small shards lose less with a lost worker, but each reads the whole input.
+_SHARDS_PER_THREAD = 16
+_SHARDS_PER_THREAD_OF_QUICK_PUZZLES = 4
 _INTERRUPTED = 130
 
 # On a worker, the shards that it is running, by their files.
@@ -81,12 +83,13 @@ def _connected(client: "distributed.Client | None") -> Iterator["distributed.Cli
             yield local
 
 
-def _shard_count(folder: pathlib.Path, client: "distributed.Client") -> int:
+def _shard_count(verb: str, folder: pathlib.Path, client: "distributed.Client") -> int:
     """That of an earlier run, so that its shards still fit; else one that suits the cluster."""
     for earlier in folder.glob("*-of-*"):
         return int(earlier.name.split("-of-")[1].split(".")[0])
     client.wait_for_workers(1)
-    return _SHARDS_PER_THREAD * int(sum(client.nthreads().values()))
+    each = _SHARDS_PER_THREAD_OF_QUICK_PUZZLES if verb == "solve" else _SHARDS_PER_THREAD
+    return each * int(sum(client.nthreads().values()))
 
 
 def run(verb: Literal["solve", "count", "generate", "cover", "minimize"], *inputs: Path, output: Path,
@@ -111,7 +114,7 @@ def run(verb: Literal["solve", "count", "generate", "cover", "minimize"], *input
     folder.mkdir(parents=True, exist_ok=True)
 
     with _connected(client) as workers:
-        count = shards or _shard_count(folder, workers)
+        count = shards or _shard_count(verb, folder, workers)
         paths = {number: str(folder / f"{number}-of-{count}{target.suffix}")
                  for number in range(1, count + 1)}
         due = {number: path for number, path in paths.items() if not os.path.exists(path)}

@@ -1,5 +1,6 @@
 // `grade` and `hint`, which both report steps.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "api/grade_verbs.hpp"
 #include "api/puzzle_verb.hpp"

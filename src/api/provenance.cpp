@@ -1,6 +1,7 @@
 #include "api/provenance.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <random>
 #include <vector>

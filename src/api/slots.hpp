@@ -41,7 +41,7 @@ class Slots {
     const auto quota = static_cast<std::uint64_t>(
         std::max({1.0, per_puzzle / 16, std::min(per_puzzle, fill_threads)}));
     most = static_cast<std::uint64_t>(
-        std::min(static_cast<double>(most), 1 + (lacking * per_puzzle / threads_)));
+        std::min(static_cast<double>(most), 1 + (lacking * static_cast<double>(quota) / threads_)));
     std::vector<Ticket> tickets;
     for (std::uint64_t at = 0; tickets.size() < most && at < std::min(end_ - first_, kMostOpen);
          ++at) {

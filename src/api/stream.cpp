@@ -1,5 +1,6 @@
 // Reads batches in turn, processes them on all threads, and writes their results in order.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <atomic>

@@ -1,6 +1,7 @@
 #include "gridsmith/system.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <hwy/targets.h>
 
 #include "core/text.hpp"

@@ -1,6 +1,7 @@
 #include "core/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>
@@ -38,8 +39,10 @@ std::vector<std::string_view> words_of(std::string_view text, std::string_view s
 
 std::vector<std::string_view> lines_of(std::string_view text) {
   std::vector<std::string_view> lines;
-  for (std::size_t start = 0; start < text.size();) {
-    const std::size_t end = find_one_of(text, "\r\n", start);
+  for (std::size_t start = 0, feed = 0; start < text.size();) {
+    // `find` is vectorised. The next LF is kept, as a text with only CRs has it at its very end.
+    if (feed <= start) feed = std::min(text.find('\n', start), text.size());
+    const std::size_t end = std::min(text.substr(0, feed).find('\r', start), feed);
     lines.push_back(text.substr(start, end - start));
     start = end + (text.substr(end, 2) == "\r\n" ? 2 : 1);
   }

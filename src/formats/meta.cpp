@@ -14,12 +14,7 @@ nlohmann::ordered_json object_of(std::string_view meta) {
 
 std::string revised_meta(std::string_view meta, std::string_view additions) {
   auto object = object_of(meta);
-  for (const char* key :
-       {"release", "seed", "index", "options", "minimal", "grade", "rating", "lower_bound",
-        "lower_bound_in_shard", "upper_bound", "certificate", "labels", "symbols", "removed",
-        "added", "unavoidable", "automorphisms", "step"}) {
-    object.erase(key);
-  }
+  for (const char* key : kLearnedKeys) object.erase(key);
   object.update(object_of(additions));
   return object.empty() ? "" : object.dump();
 }

@@ -1,10 +1,19 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace gridsmith::formats {
+
+/// What gridsmith writes there.
+inline constexpr std::array kLearnedKeys = {"release",     "seed",          "index",
+                                            "options",     "minimal",       "grade",
+                                            "rating",      "lower_bound",   "lower_bound_in_shard",
+                                            "upper_bound", "certificate",   "labels",
+                                            "symbols",     "removed",       "added",
+                                            "unavoidable", "automorphisms", "step"};
 
 /// The `meta` of a puzzle that has been changed: the user's keys, and then those of `additions`,
 /// which is a JSON object. What gridsmith had learned is dropped. Empty if nothing is left.

@@ -1,6 +1,7 @@
 #include "formats/state.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cstdlib>
 

@@ -18,6 +18,10 @@ struct Look {
   double least_type = kLeastType;
   /// With no caption or note, and the board's corner at the origin, for a page that has its own.
   bool is_bare = false;
+  /// What the player has written, and a step even on a bare board.
+  bool shows_state = false;
+
+  [[nodiscard]] bool shows_step() const { return shows_state || !is_bare; }
 };
 
 // The document must be valid.

@@ -14,6 +14,7 @@
 #include "render/cage_lines.hpp"
 #include "render/step_figure.hpp"
 #include "sudoku/model.hpp"
+#include "sudoku/pencil_marks.hpp"
 
 namespace gridsmith {
 namespace render {
@@ -38,14 +39,21 @@ class Draughtsman {
   Figure draw() && {
     if (puzzle_->diagonals) shade_diagonals();
     tint_marked_sets();
-    const std::optional<Step> step = look_.is_bare ? std::nullopt : formats::shown_step(*document_);
+    const std::optional<Step> step =
+        look_.shows_step() ? formats::shown_step(*document_) : std::nullopt;
     if (step) tint_cells(*step, page_);
     draw_grid();
     if (!puzzle_->cages.empty()) draw_cages();
     if (step) draw_step(*step, *document_, page_);
-    if (step || look_.shown.with_candidates) {
-      draw_candidates(*document_, page_);
-      write_digits(formats::read_state(*document_).entries);
+    const bool has_all_marks = step || look_.shown.with_candidates;
+    if (has_all_marks || (look_.shows_state && !look_.shown.with_solution)) {
+      const sudoku::grade::Pencilling state = formats::read_state(*document_);
+      if (has_all_marks) {
+        draw_candidates(sudoku::pencil_marks(*puzzle_, state), *document_, page_);
+      } else if (state.candidates) {
+        draw_candidates(*state.candidates, *document_, page_);
+      }
+      write_digits(state.entries);
     } else {
       write_digits(look_.shown.with_solution ? document_->solution.value_or(puzzle_->givens)
                                              : puzzle_->givens);

@@ -101,6 +101,7 @@ void Page::write_centred(std::string text, Point centre, double size, double roo
 }
 
 void Page::add_note(std::string_view text) {
+  if (origin_.x == 0) return;
   constexpr double kSize = 11;
   const double width = columns_ * cell_side_;
   // A line that turns out wider than this guess is set a little smaller.

@@ -53,7 +53,7 @@ class Page {
   void write_centred(std::string text, Point centre, double size, double room,
                      bool is_bold = false);
 
-  /// Sets it under the board, in as many lines as it takes.
+  /// Sets it under the board, in as many lines as it takes, unless there is no margin.
   void add_note(std::string_view text);
 
   /// Dashed lines leave a board clear for the paths that are drawn on it.

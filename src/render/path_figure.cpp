@@ -57,7 +57,8 @@ Figure render::draw_board(const PathDocument& document, const Look& look) {
   Page page = look.is_bare ? Page(clues.rows(), clues.columns(), look.cell_side)
                            : Page(clues.rows(), clues.columns(), document.name, byline_of(document),
                                   look.cell_side);
-  const std::optional<PathStep> step = look.is_bare ? std::nullopt : formats::shown_step(document);
+  const std::optional<PathStep> step =
+      look.shows_step() ? formats::shown_step(document) : std::nullopt;
   if (step) tint_cells(*step, page);
   page.draw_cell_lines(true);
   // Among a solution's paths the walls are lighter, or small boards would confuse the two.
@@ -70,7 +71,8 @@ Figure render::draw_board(const PathDocument& document, const Look& look) {
     std::ranges::transform(path, std::back_inserter(line.points), centre_of);
     page.add(std::move(line));
   }
-  if (step) draw_step(*step, document, page);
+  if (step || look.shows_state) draw_state(document, page);
+  if (step) draw_step(*step, page);
   for (int cell = 0; cell < clues.area(); ++cell) {
     if (clues[cell] != kNoClue) draw_clue(document, clues.cell_at(cell), page);
   }

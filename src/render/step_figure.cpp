@@ -5,7 +5,6 @@
 
 #include "formats/cells.hpp"
 #include "formats/state.hpp"
-#include "sudoku/pencil_marks.hpp"
 
 namespace gridsmith::render {
 namespace {
@@ -61,9 +60,7 @@ void draw_cross(Segment segment, double arm, double ink, std::optional<double> h
 
 }  // namespace
 
-void draw_candidates(const Document& document, Page& page) {
-  const Square<sudoku::DigitSet> marks =
-      sudoku::pencil_marks(document.sudoku, formats::read_state(document));
+void draw_candidates(const Square<sudoku::DigitSet>& marks, const Document& document, Page& page) {
   const MarkPlaces places(document.sudoku);
   for (int index = 0; index < marks.area(); ++index) {
     sudoku::grade::for_each_digit(marks[index], [&](int digit) {
@@ -93,11 +90,14 @@ void draw_step(const Step& step, const Document& document, Page& page) {
   page.add_note(step.text);
 }
 
-void draw_step(const PathStep& step, const PathDocument& document, Page& page) {
+void draw_state(const PathDocument& document, Page& page) {
   const paths::Drawing drawing = formats::read_state(document);
   for (const Segment segment : drawing.lines) draw_line(segment, 0.5, {}, page);
   for (const Segment segment : drawing.crosses.value_or(std::set<Segment>()))
     draw_cross(segment, 0.05, 0.6, {}, page);
+}
+
+void draw_step(const PathStep& step, Page& page) {
   const auto is_on_board = [&](Segment segment) {
     return page.contains(segment[0]) && page.contains(segment[1]);
   };

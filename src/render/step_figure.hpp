@@ -5,6 +5,7 @@
 
 #include "gridsmith/grade.hpp"
 #include "render/page.hpp"
+#include "sudoku/solve/general/digit_set.hpp"
 
 namespace gridsmith::render {
 
@@ -14,9 +15,10 @@ void tint_cells(const StepOf<Move>& step, Page& page) {
   for (const Cell cell : step.cells) page.shade(cell, 0.3, kYellow);
 }
 
-void draw_candidates(const Document& document, Page& page);
+void draw_candidates(const Square<sudoku::DigitSet>& marks, const Document& document, Page& page);
+void draw_state(const PathDocument& document, Page& page);
 
 void draw_step(const Step& step, const Document& document, Page& page);
-void draw_step(const PathStep& step, const PathDocument& document, Page& page);
+void draw_step(const PathStep& step, Page& page);
 
 }  // namespace gridsmith::render

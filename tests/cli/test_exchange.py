@@ -32,7 +32,7 @@ def peer(*command, stdin=""):
 def javascript(program, texts):
     """What the function `program` makes of each text."""
     script = f"console.log(JSON.stringify({json.dumps(texts)}.map({program})))"
-    return json.loads(peer("node", "-", stdin=script))
+    return json.loads(peer("node", "--input-type=commonjs", "-", stdin=script))
 
 
 def flat(rows):

@@ -33,7 +33,7 @@ class Layers(unittest.TestCase):
 
     def test_apps_use_only_the_public_headers(self):
         for path, header in includes("apps"):
-            is_own = (path.parent / header).exists()
+            is_own = (path.parent / header).exists() or (ROOT / "apps/cli" / header).exists()
             self.assertTrue(is_own or header.startswith("gridsmith/"), path)
 
     def test_the_public_headers_need_only_the_standard_library(self):

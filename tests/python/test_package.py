@@ -98,6 +98,7 @@ class Verbs(unittest.TestCase):
         self.assertEqual(len(list(gs.smallest_puzzles(FILLED))), 12)
         self.assertEqual(len(gs.unavoidable_sets(FILLED, max_size=4)), 8)
         self.assertEqual(gs.solve(gs.repair("." * 16)).status, "unique")
+        self.assertEqual(gs.candidates(".2.4.4.221434321")[0], [[1, 3], [], [1, 3], []])
         self.assertEqual(gs.canon(PUZZLE), gs.canon(PUZZLE[::-1]))
         self.assertEqual(gs.dedupe([PUZZLE, PUZZLE[::-1]]), [gs.Puzzle(PUZZLE)])
         self.assertEqual(gs.bounds(2).grids, ("exact", 288))

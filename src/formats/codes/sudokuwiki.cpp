@@ -1,6 +1,7 @@
 // A link to one of sudokuwiki.org's solvers. The page names the variant, `bd` holds the cells in
 // one of several spellings, and `jigmap` a jigsaw's regions.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,7 @@
 // The XML of the OpenSudoku app: a `<game>` for each puzzle, in version 2 within folders. Its
 // `data` is 81 digits, or `version: 1` and then `value|notes|editable|` for each cell.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <pugixml.hpp>

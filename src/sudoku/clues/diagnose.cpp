@@ -1,6 +1,7 @@
 #include "sudoku/clues/diagnose.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>

@@ -3,6 +3,7 @@
 #include "sudoku/generate/steering.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "sudoku/grade/desk.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 #include <utility>

@@ -1,6 +1,7 @@
 // Proofs in words. A chain is given whole. A net gives only what it places, as each digit's peers
 // lose it as a matter of course, and what it takes from a pattern or an inner chain.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "sudoku/grade/chains/argument.hpp"
 

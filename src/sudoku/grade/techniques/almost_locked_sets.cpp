@@ -2,6 +2,7 @@
 // Two sets are linked by a digit if its places in them all see each other: one of the two lacks it.
 // That one has all its other digits, and so do the ends of a chain of three.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "sudoku/clues/cell_set.hpp"
 #include "sudoku/grade/locked_sets.hpp"

@@ -6,13 +6,14 @@
 #include <algorithm>
 #include <future>
 
+#include "background.hpp"
 #include "gridsmith/gridsmith.hpp"
-#include "run.hpp"
 
 namespace gridsmith::python {
 namespace {
 
 namespace py = pybind11;
+using Run = cli::Background;
 
 /// How long Ctrl-C may go unnoticed.
 constexpr std::chrono::milliseconds kPatience(20);
@@ -227,7 +228,9 @@ void define_run(py::module_& module) {
     return all;
   };
   py::class_<Run>(module, "Run")
-      .def(py::init<const std::vector<std::string>&, const cli::Texts&>())
+      .def(py::init([](const std::vector<std::string>& arguments, const cli::Texts& texts) {
+        return std::make_unique<Run>(cli::parse_command(arguments), texts);
+      }))
       .def("take", take)
       .def("cancel", &Run::cancel)
       .def_property_readonly("messages", messages)

@@ -1,8 +1,8 @@
-#include "run.hpp"
+#include "background.hpp"
 
 #include <utility>
 
-namespace gridsmith::python {
+namespace gridsmith::cli {
 namespace {
 
 constexpr std::size_t kMostBytesAhead = 4096;
@@ -10,21 +10,20 @@ constexpr std::size_t kMostMessages = 1000;
 
 }  // namespace
 
-Run::Run(const std::vector<std::string>& arguments, const cli::Texts& texts)
-    : job_(cli::parse_command(arguments), texts) {}
+Background::Background(Command command, const Texts& texts) : job_(std::move(command), texts) {}
 
-Run::~Run() {
+Background::~Background() {
   cancel();
   if (thread_.joinable()) thread_.join();
 }
 
-bool Run::wait(std::chrono::milliseconds patience) {
+bool Background::wait(std::chrono::milliseconds patience) {
   std::unique_lock lock(mutex_);
-  if (!thread_.joinable()) thread_ = std::thread(&Run::work, this);
+  if (!thread_.joinable()) thread_ = std::thread(&Background::work, this);
   return changed_.wait_for(lock, patience, [this] { return is_over_ || !output_.empty(); });
 }
 
-std::optional<std::string> Run::take() {
+std::optional<std::string> Background::take() {
   const std::lock_guard lock(mutex_);
   changed_.notify_all();
   if (!output_.empty()) return std::exchange(output_, {});
@@ -32,23 +31,23 @@ std::optional<std::string> Run::take() {
   return std::nullopt;
 }
 
-void Run::cancel() {
+void Background::cancel() {
   const std::lock_guard lock(mutex_);
   control_.cancelled = true;
   changed_.notify_all();
 }
 
-std::vector<std::string> Run::messages() const {
+std::vector<std::string> Background::messages() const {
   const std::lock_guard lock(mutex_);
   return messages_;
 }
 
-int Run::exit_status() const {
+int Background::exit_status() const {
   const std::lock_guard lock(mutex_);
   return exit_status_;
 }
 
-void Run::write(std::string_view results) {
+void Background::write(std::string_view results) {
   if (!job_.command().output.empty()) {
     job_.output().write(results);
     return;
@@ -59,12 +58,12 @@ void Run::write(std::string_view results) {
   changed_.notify_all();
 }
 
-void Run::report(std::string_view message) {
+void Background::report(std::string_view message) {
   const std::lock_guard lock(mutex_);
   if (messages_.size() < kMostMessages) messages_.emplace_back(message);
 }
 
-void Run::work() {
+void Background::work() {
   int status = 0;
   std::exception_ptr failure;
   try {
@@ -79,4 +78,4 @@ void Run::work() {
   changed_.notify_all();
 }
 
-}  // namespace gridsmith::python
+}  // namespace gridsmith::cli

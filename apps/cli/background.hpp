@@ -11,17 +11,17 @@
 
 #include "job.hpp"
 
-namespace gridsmith::python {
+namespace gridsmith::cli {
 
 /// A command on a thread of its own, which gets only a little ahead of whoever takes its output.
-/// It knows nothing of Python, so it never needs the interpreter's lock.
-class Run : private Sink {
+/// The Python package and the server run these. It is cancelled when it is destroyed.
+class Background : private Sink {
  public:
-  /// Throws `Error` for arguments that make no command. No work is done until the first `wait`.
-  Run(const std::vector<std::string>& arguments, const cli::Texts& texts);
-  ~Run() override;
-  Run(const Run&) = delete;
-  Run& operator=(const Run&) = delete;
+  /// No work is done until the first `wait`.
+  Background(Command command, const Texts& texts);
+  ~Background() override;
+  Background(const Background&) = delete;
+  Background& operator=(const Background&) = delete;
 
   /// Whether `take` would now give output, or say that there is no more.
   bool wait(std::chrono::milliseconds patience);
@@ -31,6 +31,8 @@ class Run : private Sink {
 
   /// From any thread.
   void cancel();
+
+  [[nodiscard]] const Control& control() const { return control_; }
 
   /// The first thousand.
   [[nodiscard]] std::vector<std::string> messages() const;
@@ -42,7 +44,7 @@ class Run : private Sink {
   void report(std::string_view message) override;
   void work();
 
-  cli::Job job_;
+  Job job_;
   Control control_;
   mutable std::mutex mutex_;
   std::condition_variable changed_;
@@ -54,4 +56,4 @@ class Run : private Sink {
   std::thread thread_;
 };
 
-}  // namespace gridsmith::python
+}  // namespace gridsmith::cli
