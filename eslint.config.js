@@ -1,7 +1,10 @@
 import js from "@eslint/js";
 import typescript from "typescript-eslint";
 
-const names = ["process", "document", "localStorage", "DataTransfer", "ClipboardEvent"];
+const names = [
+  "AbortController", "ClipboardEvent", "DataTransfer", "MutationObserver", "btoa", "console", "document",
+  "fetch", "localStorage", "performance", "process",
+];
 
 export default typescript.config(
   js.configs.recommended,
@@ -17,7 +20,7 @@ export default typescript.config(
     },
   },
   {
-    files: ["tests/**/*.js"],
+    files: ["bench/*.js", "tests/**/*.js"],
     languageOptions: { globals: Object.fromEntries(names.map((name) => [name, "readonly"])) },
   },
   { rules: { "max-len": ["error", 110], eqeqeq: "error", semi: "error" } },

@@ -4,6 +4,7 @@
 import argparse
 import os
 import shutil
+import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
@@ -11,6 +12,7 @@ from pathlib import Path
 
 import calls
 import clues
+import cluster
 import grading
 import making
 import timing
@@ -148,7 +150,10 @@ class Bench:
         calls.rates(self.program, self.find_peers(["tdoku"]), self.data, self.runs, self.input)
 
     def cluster(self) -> None:
-        calls.cluster(self.program, self.input.parent)
+        cluster.costs(self.program, self.input.parent)
+
+    def verdicts(self) -> None:
+        subprocess.run(["node", ROOT / "bench" / "verdicts.js", self.program], check=True)
 
 
 def main() -> None:
@@ -156,7 +161,7 @@ def main() -> None:
         "classic": Bench.classic, "variants": Bench.variants, "large": Bench.large,
         "threads": Bench.threads, "cover": Bench.cover, "generate": Bench.generate,
         "paths": Bench.paths, "clues": Bench.clues, "grades": Bench.grades,
-        "calls": Bench.calls, "cluster": Bench.cluster}
+        "calls": Bench.calls, "cluster": Bench.cluster, "verdicts": Bench.verdicts}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--part", action="append", choices=parts, help="default: all")
     parser.add_argument("--peers", type=Path, default=os.environ.get("GRIDSMITH_PEERS"),

@@ -41,8 +41,8 @@ install_packages() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
-# The Debian packages, and npm unless the machine has its own.
-install_build_packages() {
-  install_packages "${build_packages[@]}" "$@"
+# The named Debian packages, and npm unless the machine has its own.
+install_with_npm() {
+  install_packages "$@"
   command -v npm >/dev/null || install_packages nodejs npm
 }

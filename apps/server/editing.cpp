@@ -27,6 +27,7 @@ Json json_of(const Outline& outline, Measure in_cells) {
   if (outline.dash_period > 0) json["dash"] = in_cells(outline.dash_period);
   if (outline.radius > 0) json["radius"] = in_cells(outline.radius);
   if (outline.hue) json["hue"] = *outline.hue;
+  if (outline.is_path) json["path"] = true;
   return json;
 }
 

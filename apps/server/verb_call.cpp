@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <thread>
 #include <utility>
 #include <vector>
 
@@ -13,8 +14,7 @@ constexpr std::chrono::minutes kLongestRun(10);
 constexpr std::size_t kMostBytesInReply = std::size_t{256} << 20;
 constexpr std::chrono::milliseconds kProgressEvery(200);
 
-// Each name stands between spaces. Lists of what is allowed keep a new option that names a file
-// out.
+// Each name stands between spaces. Listing what is allowed keeps out any later option for a file.
 constexpr std::string_view kVerbsWithInput =
     " solve count check candidates grade hint repair minimize canon reduce graph convert render "
     "book cover ";
@@ -23,10 +23,8 @@ constexpr std::string_view kOptions =
     " all any apply at-most author back blanks cage-sizes candidates clues count dedupe diagonal "
     "diagonal-cages diagonals directed fewest fill first format from grade jigsaw kind large-print "
     "layout-symmetry level limit max-size method min-length needs no-holes no-self-touch number "
-    "order "
-    "paper per-page random redundant seed size solution step steps subtitle symbols symmetry "
-    "threads "
-    "time-limit title unavoidable ";
+    "order paper per-page random redundant seed size solution step steps subtitle symbols "
+    "symmetry threads time-limit title unavoidable ";
 
 constexpr const char* kInputName = "input";
 
@@ -96,6 +94,10 @@ VerbCall::VerbCall(const std::string& verb, const Json& request) {
   };
   if (!command.output.empty() || !std::ranges::all_of(command.inputs, is_in_memory))
     throw Error("a request cannot name a file");
+  // One core stays free, or the page would be slow while a long job runs.
+  int& threads = command.options.resources.threads;
+  if (threads == 0)
+    threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()) - 1);
   format_ = command.options.format;
   job_ = std::make_unique<cli::Background>(
       std::move(command), cli::Texts{{kInputName, text_of(request.value("input", Json("")))}});

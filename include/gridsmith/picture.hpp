@@ -35,6 +35,8 @@ struct Outline {
   double radius = 0;
   /// Around the colour wheel from 0 to 1, red at both. `ink` then goes from white to that colour.
   std::optional<double> hue;
+  /// Of a solution, a player or a step. A screen can tell these from walls by colour.
+  bool is_path = false;
 };
 
 /// Plain text on one line.

@@ -34,7 +34,7 @@ def _spelled(name: str, value: object) -> str:
         value = (value.start, value.stop - 1)
     if isinstance(value, tuple):
         return ("x" if name == "size" else "-").join(map(str, value))
-    return os.fspath(value) if isinstance(value, os.PathLike) else str(value)
+    return os.fsdecode(value) if isinstance(value, os.PathLike) else str(value)
 
 
 class Command:

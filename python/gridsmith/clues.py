@@ -38,13 +38,15 @@ def fewest_clues(grid: PuzzleLike, *, clues: int | None = None, seed: str | int 
     They are equal only when that is proved. With `clues` it stops at any puzzle of at most so many,
     and gives None if it proves that there is none; at a time limit it gives the best so far.
     """
-    line = next(Command("minimize", text_of(grid), format="json", fewest=True, clues=clues, seed=seed,
+    line = next(Command("minimize", text_of(grid), format="json", fewest=True, clues=clues,
+                        seed=seed,
                         checkpoint=checkpoint, time_limit=time_limit, threads=threads).lines())
     return None if _is_none(line) else Puzzle._of(line)
 
 
 def smallest_puzzles(grid: PuzzleLike, *, clues: int | None = None, checkpoint: Path | None = None,
-                     time_limit: float | None = None, threads: int | None = None) -> Iterator[Puzzle]:
+                     time_limit: float | None = None,
+                     threads: int | None = None) -> Iterator[Puzzle]:
     """Every puzzle for a filled grid with the fewest clues, or with at most `clues`."""
     command = Command("minimize", text_of(grid), format="json", fewest=True, all=True, clues=clues,
                       checkpoint=checkpoint, time_limit=time_limit, threads=threads)
@@ -67,8 +69,9 @@ def repair(puzzle: PuzzleLike, *, to_any: bool = False, time_limit: float | None
                                      time_limit=time_limit, threads=threads)))
 
 
-def candidates(puzzle: PuzzleLike, *, time_limit: float | None = None) -> list[list[list[int]]] | None:
-    """For each empty cell of a Sudoku, the digits that it has in some solution; None if there is none."""
+def candidates(puzzle: PuzzleLike, *,
+               time_limit: float | None = None) -> list[list[list[int]]] | None:
+    """The digits that each empty cell of a Sudoku has in some solution; None if there is none."""
     line = next(Command("candidates", text_of(puzzle), format="json", time_limit=time_limit,
                         threads=1).lines())
     return None if _is_none(line) else Puzzle._of(line).to_dict()["state"]["candidates"]

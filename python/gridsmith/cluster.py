@@ -1,4 +1,4 @@
-"""Runs a job's shards on Dask. The workers need gridsmith, and must see the same files as this process."""
+"""Runs a job's shards on Dask. The workers need gridsmith, and must see this process's files."""
 
 import contextlib
 import hashlib
@@ -37,7 +37,8 @@ def _run_shard(number: int, path: str, count: int, arguments: list[str], folder:
     if os.path.exists(path):
         return []
     if os.getcwd() != folder:
-        arguments = [os.path.join(folder, one) if at > 0 and _is_input(one, arguments[at - 1], folder)
+        arguments = [os.path.join(folder, one) if at > 0
+                     and _is_input(one, arguments[at - 1], folder)
                      else one for at, one in enumerate(arguments)]
     run = _running[path] = Command(*arguments, shard=f"{number}/{count}", output=path).start()
     try:
@@ -76,7 +77,8 @@ def _connected(client: "distributed.Client | None") -> Iterator["distributed.Cli
         yield client
         return
     # The engine releases the GIL, so threads do as well as processes, and need no __main__ guard.
-    with distributed.LocalCluster(processes=False, protocol="tcp://", host="127.0.0.1", dashboard_address="127.0.0.1:0",
+    with distributed.LocalCluster(processes=False, protocol="tcp://", host="127.0.0.1",
+                                  dashboard_address="127.0.0.1:0",
                                   worker_dashboard_address="127.0.0.1:0",
                                   scheduler_kwargs={"dashboard": False}) as cluster:
         with distributed.Client(cluster, set_as_default=False) as local:
@@ -92,7 +94,8 @@ def _shard_count(verb: str, folder: pathlib.Path, client: "distributed.Client") 
     return each * int(sum(client.nthreads().values()))
 
 
-def run(verb: Literal["solve", "count", "generate", "cover", "minimize"], *inputs: Path, output: Path,
+def run(verb: Literal["solve", "count", "generate", "cover", "minimize"], *inputs: Path,
+        output: Path,
         client: "distributed.Client | None" = None, shards: int | None = None, **options: object
         ) -> Report:
     """Does what `gridsmith VERB INPUT… OPTION… -o OUTPUT` does, in shards.
@@ -104,10 +107,12 @@ def run(verb: Literal["solve", "count", "generate", "cover", "minimize"], *input
     """
     if not inputs or "-" in inputs or "checkpoint" in options:
         raise Error("a job needs a genre, files or puzzles for its input, and takes no checkpoint")
-    arguments = Command(verb, *inputs, **{"threads": 1, **options}).arguments
+    options.setdefault("threads", 1)
+    arguments = Command(verb, *inputs, **options).arguments
     # This raises for bad options, or an output that is an input, before a cluster starts.
     Command(*arguments, shard="1/1", output=output).start()
-    if os.path.exists(output) and any(os.path.exists(one) and os.path.samefile(one, output) for one in inputs):
+    files = filter(os.path.exists, inputs)
+    if os.path.exists(output) and any(os.path.samefile(file, output) for file in files):
         raise Error(f"{output} is an input; write to another file")
     target = pathlib.Path(output).absolute()
     folder = target.with_name(target.name + ".shards") / _key_of(arguments)

@@ -36,14 +36,19 @@ def _problem(options: Options | str, primary: Iterable[Hashable] | None,
     colours: dict[Hashable, dict[Hashable, int]] = {item: {} for item in names}
     lines = [" ".join([*(names[item] for item in needed), *"|"[:len(optional)],
                        *(names[item] for item in optional)])]
+
+    def spelled(item: Hashable, colour: Hashable) -> str:
+        if colour is None:
+            return names[item]
+        number = colours[item].setdefault(colour, len(colours[item]))
+        if number >= len(_COLOURS):
+            raise Error(f"the item {item!r} has more than {len(_COLOURS)} colours")
+        return f"{names[item]}:{_COLOURS[number]}"
+
     for at, row in enumerate(rows):
         if not row or not row.keys() <= names.keys():
             raise Error(f"the option at index {at} is empty, or has an item that is not listed")
-        for item, colour in row.items():
-            if colour is not None and colours[item].setdefault(colour, len(colours[item])) >= len(_COLOURS):
-                raise Error(f"the item {item!r} has more than {len(_COLOURS)} colours")
-        lines.append(" ".join(names[item] + ("" if colour is None else ":" + _COLOURS[colours[item][colour]])
-                              for item, colour in row.items()))
+        lines.append(" ".join(spelled(item, colour) for item, colour in row.items()))
     return Text("\n".join(lines) + "\n")
 
 
@@ -64,7 +69,8 @@ def count_covers(options: Options | str, *, primary: Iterable[Hashable] | None =
                  secondary: Iterable[Hashable] = (), limit: int | None = None,
                  time_limit: float | None = None, threads: int | None = None) -> Counted:
     """How many ways `cover` would give."""
-    return counted(Command("cover", _problem(options, primary, secondary), format="json", count=True,
+    return counted(Command("cover", _problem(options, primary, secondary), format="json",
+                           count=True,
                            limit=limit, time_limit=time_limit, threads=threads))
 
 
@@ -77,7 +83,8 @@ def polyominoes(cells: int, *, kind: Kind = "free", diagonal: bool = False, hole
             for one in command.results())
 
 
-def count_polyominoes(cells: int, *, kind: Kind = "free", diagonal: bool = False, holes: bool = True,
+def count_polyominoes(cells: int, *, kind: Kind = "free", diagonal: bool = False,
+                      holes: bool = True,
                       time_limit: float | None = None, threads: int | None = None) -> Counted:
     """How many pieces `polyominoes` would give."""
     return counted(Command("polyominoes", cells, format="json", count=True, kind=kind,

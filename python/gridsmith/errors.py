@@ -9,7 +9,8 @@ class Error(Exception):
     def __init__(self, cause: str) -> None:
         # The engine names options as the command line spells them.
         self.cause = re.sub(r"(?<![\w'-])--([a-z][a-z-]*)",
-                            lambda option: option[1].replace("-", "_"), cause.split("\nRun with")[0])
+                            lambda option: option[1].replace("-", "_"),
+                            cause.split("\nRun with")[0])
         super().__init__(self.cause)
 
 

@@ -62,7 +62,8 @@ def grade(puzzle: PuzzleLike, *, steps: bool = False, time_limit: float | None =
 
 def hint(puzzle: PuzzleLike, *, time_limit: float | None = None) -> Graded:
     """A mistake in the puzzle's `state`, or else the easiest next steps; none once it is solved."""
-    return _graded(Command("hint", text_of(puzzle), format="json", threads=1, time_limit=time_limit))
+    return _graded(Command("hint", text_of(puzzle), format="json", threads=1,
+                           time_limit=time_limit))
 
 
 def apply_hint(puzzle: PuzzleLike, *, time_limit: float | None = None) -> Puzzle:

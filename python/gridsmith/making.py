@@ -39,7 +39,8 @@ def generate(
     return puzzles_from(Command(
         "generate", genre, format="json", number=_ENDLESS if number is None else number, seed=seed,
         size=size, symmetry=symmetry, grade=grade, needs=needs, diagonals=diagonals, clues=clues,
-        pattern=Text(pattern) if isinstance(pattern, str) else None if pattern is None else text_of(pattern),
+        pattern=Text(pattern) if isinstance(pattern, str) else None if pattern is None
+        else text_of(pattern),
         cage_sizes=cage_sizes, at_most=list(at_most), diagonal_cages=diagonal_cages, jigsaw=jigsaw,
         layout_symmetry=layout_symmetry, layout=None if layouts is None else text_of_all(layouts),
         exclude=None if exclude is None else text_of_all(exclude), min_length=min_length,
@@ -57,15 +58,17 @@ def layout(
     return puzzles_from(Command(
         "layout", genre, format="json", number=_ENDLESS if number is None else number, seed=seed,
         size=size, symmetry=symmetry, diagonals=diagonals, cage_sizes=cage_sizes,
-        at_most=list(at_most), diagonal_cages=diagonal_cages, time_limit=time_limit, threads=threads))
+        at_most=list(at_most), diagonal_cages=diagonal_cages, time_limit=time_limit,
+        threads=threads))
 
 
 def count_layouts(
-    genre: Literal["killer", "jigsaw"], *, size: int | None = None, symmetry: Symmetry | None = None,
+    genre: Literal["killer", "jigsaw"], *, size: int | None = None,
+    symmetry: Symmetry | None = None,
     cage_sizes: Span | None = None, at_most: Sequence[str] = (), diagonal_cages: bool = False,
     time_limit: float | None = None, threads: int | None = None,
 ) -> Counted:
-    """How many layouts there are, whether or not digits can fill them. By default it takes 10 s at most."""
+    """How many layouts there are, fillable or not. By default it takes 10 s at most."""
     return counted(Command(
         "layout", genre, format="json", count=True, size=size, symmetry=symmetry,
         cage_sizes=cage_sizes, at_most=list(at_most), diagonal_cages=diagonal_cages,

@@ -135,7 +135,8 @@ class Puzzle:
         if "circles" in document:
             raise AttributeError(f"a {self.genre} has circles; see to_dict()")
         rows, columns = self.shape
-        return document.get("givens") or document.get("clues") or [[0] * columns for _ in range(rows)]
+        empty = [[0] * columns for _ in range(rows)]
+        return document.get("givens") or document.get("clues") or empty
 
     @property
     def cages(self) -> list[Cage]:
@@ -153,7 +154,9 @@ class Puzzle:
         return dict(self.to_dict().get("meta", {}))
 
     def __eq__(self, other: object) -> bool:
-        return self._json == other._json if isinstance(other, Puzzle) else NotImplemented
+        if not isinstance(other, Puzzle):
+            return NotImplemented
+        return self._json == other._json
 
     def __hash__(self) -> int:
         return hash(self._json)
@@ -194,7 +197,7 @@ def puzzles_from(command: Command) -> Iterator[Puzzle]:
 
 def read(path: Path, *, format: str | None = None, symbols: str | None = None, fill: bool = False,
          self_touch: bool = True) -> Iterator[Puzzle]:
-    """The puzzles of a file in any format, as they are needed. Raises `InvalidPuzzle` at a bad one."""
+    """The puzzles of a file in any format, one at a time. A bad one raises `InvalidPuzzle`."""
     return puzzles_from(Command("convert", file(path), format="json", from_=format, symbols=symbols,
                                 fill=fill, no_self_touch=not self_touch))
 

@@ -7,7 +7,7 @@ from ._commands import Command, Path, file
 
 
 class Merged(NamedTuple):
-    """`exit_status` is that of one run on the command line: 2 or 3 if a result is invalid or undecided."""
+    """`exit_status` is the command line's: 2 if a result is invalid, and 3 if one is undecided."""
 
     exit_status: int
     messages: list[str]

@@ -8,6 +8,7 @@ from ._commands import Command, big
 from .puzzle import Cell, Puzzle, PuzzleLike, Solution, as_puzzle, cells_of, solution_of, text_of
 
 Method: TypeAlias = Literal["auto", "dlx", "colouring", "inclusion-exclusion"]
+_Given: TypeAlias = "_core.Document | str"
 
 
 class Solved(NamedTuple):
@@ -51,8 +52,8 @@ def counted(command: Command) -> Counted:
 
 def solve(puzzle: PuzzleLike, *, first: bool = False, method: Method = "auto",
           time_limit: float | None = None, threads: int | None = None) -> Solved:
-    """Solves it and proves whether it is unique; with `first`, stops at one solution as "solved"."""
-    given = puzzle if isinstance(puzzle, str) else as_puzzle(puzzle)._document
+    """Solves it and proves whether it is unique; `first` stops at one solution, as "solved"."""
+    given: _Given = puzzle if isinstance(puzzle, str) else as_puzzle(puzzle)._document
     return tuple.__new__(Solved, _core.solve(given, first, method, time_limit, threads))
 
 
@@ -61,14 +62,14 @@ def solutions(puzzle: PuzzleLike, *, method: Method = "auto", time_limit: float 
     """Every solution, as it is needed. Raises `LimitReached` if time runs out."""
     command = Command("solve", text_of(puzzle), all=True, format="json", method=method,
                       time_limit=time_limit)
-    return (solution_of(result["solution"]) or []
-            for result in command.results() if result["status"] == "solved")
+    found = (solution_of(result.get("solution")) for result in command.results())
+    return (solution for solution in found if solution is not None)
 
 
 def count(puzzle: PuzzleLike, *, limit: int | None = None, method: Method = "auto",
           time_limit: float | None = None, threads: int | None = None) -> Counted:
     """Counts its solutions exactly, or stops at `limit`."""
-    given = puzzle if isinstance(puzzle, str) else as_puzzle(puzzle)._document
+    given: _Given = puzzle if isinstance(puzzle, str) else as_puzzle(puzzle)._document
     status, number = _core.count(given, limit, method, time_limit, threads)
     return Counted(status, int(number))
 

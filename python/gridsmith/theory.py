@@ -43,7 +43,8 @@ def bounds(order: int = 3) -> Bounds:
                         parse_float=Decimal)
     packed = Counted("exact" if result["packed_grids_exact"] else "at_least",
                      big(result["packed_grids"]))
-    return Bounds(Counted(result["status"], big(result["grids"])), packed, result["some_grid_needs"],
+    return Bounds(Counted(result["status"], big(result["grids"])), packed,
+                  result["some_grid_needs"],
                   [big(row["clue_sets"]) for row in result["bounds"]],
                   [Decimal(row["share"]) for row in result["bounds"]])
 

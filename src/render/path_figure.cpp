@@ -67,7 +67,7 @@ Figure render::draw_board(const PathDocument& document, const Look& look) {
       look.shown.with_solution ? 2 : kHeavyLine);
   for (const Path& path :
        look.shown.with_solution ? document.solution.value_or(Paths()) : Paths()) {
-    Outline line{.width = kPathWidth};
+    Outline line{.width = kPathWidth, .is_path = true};
     std::ranges::transform(path, std::back_inserter(line.points), centre_of);
     page.add(std::move(line));
   }

@@ -46,7 +46,8 @@ void draw_line(Segment segment, double ink, std::optional<double> hue, Page& pag
   page.add(Outline{.points = {centre_of(segment[0]), centre_of(segment[1])},
                    .width = kPathWidth,
                    .ink = ink,
-                   .hue = hue});
+                   .hue = hue,
+                   .is_path = true});
 }
 
 void draw_cross(Segment segment, double arm, double ink, std::optional<double> hue, Page& page) {

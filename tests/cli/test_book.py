@@ -55,7 +55,8 @@ class Book(InFolder):
         for genre in GENRES:
             self.assertIn(genre.title(), rules)
         grades = set(gridsmith("grade", stdin=puzzles).stdout.split()[1::2])
-        self.assertEqual({page.split()[0].lower() for page in pages if "Solution on" in page}, grades)
+        self.assertEqual({page.split()[0].lower() for page in pages if "Solution on" in page},
+                         grades)
         there = [(at, int(to)) for at, page in enumerate(pages, 1)
                  for to in re.findall(r"Solution on page (\d+)", page)]
         back = [(int(to), at) for at, page in enumerate(pages, 1)
@@ -72,7 +73,8 @@ class Book(InFolder):
                            poppler("pdftohtml", "-xml", "-stdout", "-zoom", "3", self.pdf))
         self.assertGreaterEqual(min(map(int, sizes)), 3 * 7)
         drawing = "".join(drawing_of(self.pdf, at + 1) for at in range(len(pages_of(self.pdf))))
-        self.assertGreaterEqual(min(map(float, re.findall(r'stroke-width[=:]"?([\d.]+)', drawing))), 0.75)
+        self.assertGreaterEqual(min(map(float, re.findall(r'stroke-width[=:]"?([\d.]+)', drawing))),
+                                0.75)
         self.assertEqual(set(re.findall(r"rgb\(([\d.]+)%", drawing)), {"0", "100"})
 
     def test_the_gutter_is_mirrored_and_grows_with_the_pages(self):
@@ -113,14 +115,16 @@ class Book(InFolder):
 
     def test_options_out_of_range_are_refused(self):
         for options, cause in [(["--paper", "b9"], "a4, a5"), (["--paper", "170x240"], "170x240mm"),
-                               (["--per-page", 3], "1, 2, 4 or 6"), (["--title", "a " * 900], "too long")]:
+                               (["--per-page", 3], "1, 2, 4 or 6"),
+                               (["--title", "a " * 900], "too long")]:
             self.assertIn(cause, self.book(PUZZLE, *options).stderr)
 
 
 class Render(InFolder):
     def test_it_fills_paper_as_a_book_does(self):
         pdf = self.folder / "sheets.pdf"
-        gridsmith("render", "--paper", "letter", "--per-page", 4, "-o", pdf, stdin=made("sudoku", 8))
+        gridsmith("render", "--paper", "letter", "--per-page", 4, "-o", pdf,
+                  stdin=made("sudoku", 8))
         self.assertRegex(poppler("pdfinfo", pdf), r"(?s)Pages: +2\n.*612 x 792")
 
     def test_it_shows_candidates(self):
@@ -129,7 +133,10 @@ class Render(InFolder):
         self.assertCountEqual(re.findall(r"\d", text_of(pdf)), "1234341221434321")
 
     def test_it_writes_a_file_for_each_and_a_name_stays_text(self):
-        gridsmith("render", "-o", self.folder / "p{n}.svg", stdin=f"{PUZZLE}\t{MARKUP}\nx\n{PUZZLE}\n")
-        self.assertCountEqual([file.name for file in self.folder.iterdir()], ["p001.svg", "p003.svg"])
-        tags = {node.tag.split("}")[1] for node in ElementTree.parse(self.folder / "p001.svg").iter()}
+        gridsmith("render", "-o", self.folder / "p{n}.svg",
+                  stdin=f"{PUZZLE}\t{MARKUP}\nx\n{PUZZLE}\n")
+        self.assertCountEqual([file.name for file in self.folder.iterdir()],
+                              ["p001.svg", "p003.svg"])
+        tags = {node.tag.split("}")[1]
+                for node in ElementTree.parse(self.folder / "p001.svg").iter()}
         self.assertNotIn("b", tags)

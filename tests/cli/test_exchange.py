@@ -78,7 +78,8 @@ class Cadical(InFolder):
             self.assertIn("s UNSATISFIABLE", peer("cadical", "--force", stdin=forbidden))
 
     def test_each_puzzle_can_have_its_own_file(self):
-        gridsmith("convert", "-o", self.folder / "new" / "{n}.cnf", stdin="\n".join(made(["killer"])))
+        gridsmith("convert", "-o", self.folder / "new" / "{n}.cnf",
+                  stdin="\n".join(made(["killer"])))
         files = sorted((self.folder / "new").iterdir())
         self.assertEqual([file.name for file in files], ["001.cnf", "002.cnf", "003.cnf"])
         self.assertIn("s SATISFIABLE", peer("cadical", files[2]))

@@ -29,13 +29,15 @@ def setUpModule():
     FOLDER = Path(unittest.enterModuleContext(tempfile.TemporaryDirectory()))
     # The files as they are now, whether or not they are committed.
     copy = FOLDER / "repository"
-    names = run("git", "-C", ROOT, "ls-files", "--cached", "--others", "--exclude-standard").split("\n")
+    names = run("git", "-C", ROOT, "ls-files", "--cached", "--others",
+                "--exclude-standard").split("\n")
     for name in filter(lambda name: (ROOT / name).is_file(), names):
         (copy / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / name, copy / name)
     run("git", "-C", copy, "init", "--initial-branch=main")
     run("git", "-C", copy, "add", ".")
-    run("git", "-C", copy, "-c", "user.name=test", "-c", "user.email=test@example.org", "commit", "-m.")
+    run("git", "-C", copy, "-c", "user.name=test", "-c", "user.email=test@example.org", "commit",
+        "-m.")
     REPOSITORY = copy
 
 
@@ -66,24 +68,29 @@ class WithCMake(Installed):
 
     def test_fetch_content(self):
         # With no optimisation it builds in half the time.
-        self.use_library("fetched", f"-DGRIDSMITH_REPOSITORY={REPOSITORY.as_uri()}", "-DCMAKE_BUILD_TYPE=None")
+        self.use_library("fetched", f"-DGRIDSMITH_REPOSITORY={REPOSITORY.as_uri()}",
+                         "-DCMAKE_BUILD_TYPE=None")
 
     def test_the_deb(self):
         run("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", "deb")
         [deb] = (FOLDER / "deb").glob("*.deb")
         needs = run("dpkg-deb", "--field", deb, "Depends")
-        for package in ["libtbb12", "libhwy1", "libpugixml", "libsimdjson", "libpangocairo", "fonts-liberation2"]:
+        for package in ["libtbb12", "libhwy1", "libpugixml", "libsimdjson", "libpangocairo",
+                        "fonts-liberation2"]:
             self.assertIn(package, needs)
         run("dpkg-deb", "--extract", deb, "root")
         usr = FOLDER / "root" / "usr"
         self.use_program(usr / "bin" / "gridsmith")
         self.use_library("from-deb", f"-DCMAKE_PREFIX_PATH={usr}")
-        self.assertIn("--per-page", run("man", "gridsmith", MANPATH=str(usr / "share" / "man"), LC_ALL="C"))
+        self.assertIn("--per-page",
+                      run("man", "gridsmith", MANPATH=str(usr / "share" / "man"), LC_ALL="C"))
         share = usr / "share"
         self.assertEqual(run("bash", "-c", f"source {share}/bash-completion/completions/gridsmith;"
                              "COMP_WORDS=(gridsmith generate --grade ex) COMP_CWORD=3;"
-                             "_gridsmith gridsmith ex --grade; echo ${COMPREPLY[@]}"), "expert extreme\n")
-        self.assertRegex(run("fish", "-c", f"source {share}/fish/vendor_completions.d/gridsmith.fish;"
+                             "_gridsmith gridsmith ex --grade; echo ${COMPREPLY[@]}"),
+                         "expert extreme\n")
+        self.assertRegex(run("fish", "-c",
+                             f"source {share}/fish/vendor_completions.d/gridsmith.fish;"
                              "complete -C 'gridsmith generate wat'"), "^wataridori")
         run("zsh", "-n", share / "zsh" / "vendor-completions" / "_gridsmith")
 
@@ -111,7 +118,8 @@ class WithConda(Installed):
         self.assertEqual(run(python, "-c", USE_PACKAGE), "unique wataridori <svg\n")
 
     def test_the_program(self):
-        self.inside("cmake", "-G", "Ninja", "-S", REPOSITORY, "-B", "conda", "-DCMAKE_BUILD_TYPE=Release")
+        self.inside("cmake", "-G", "Ninja", "-S", REPOSITORY, "-B", "conda",
+                    "-DCMAKE_BUILD_TYPE=Release")
         self.inside("cmake", "--build", "conda")
         self.inside("cmake", "--install", "conda", "--prefix", FOLDER / "conda-prefix")
         self.use_program(FOLDER / "conda-prefix" / "bin" / "gridsmith")

@@ -35,7 +35,8 @@ class Puzzles(InFolder):
         self.assertNotEqual(puzzle.replace(name="x"), puzzle)
 
     def test_a_file_holds_any_mix(self):
-        puzzles = [next(gs.generate(genre, seed=1)) for genre in ["killer", "mintonette", "numberlink"]]
+        puzzles = [next(gs.generate(genre, seed=1))
+                   for genre in ["killer", "mintonette", "numberlink"]]
         gs.write(puzzles, self.folder / "mix.jsonl")
         self.assertEqual(list(gs.read(self.folder / "mix.jsonl")), puzzles)
         self.assertEqual(gs.parse(gs.convert(puzzles, "text")), puzzles)
@@ -59,7 +60,8 @@ class Puzzles(InFolder):
 
     def test_two_pictures_in_a_notebook_share_no_ids(self):
         one, other = (gs.Puzzle(text)._repr_svg_() for text in [PUZZLE + "\t<b>", FILLED])
-        ids = [{node.get("id") for node in ElementTree.fromstring(svg).iter()} for svg in (one, other)]
+        ids = [{node.get("id") for node in ElementTree.fromstring(svg).iter()}
+               for svg in (one, other)]
         self.assertEqual(ids[0] & ids[1], {None})
         self.assertLessEqual(set(re.findall(r'href="#(.*?)"', one)), ids[0])
 
@@ -68,7 +70,8 @@ class Verbs(unittest.TestCase):
     def test_they_answer_as_the_command_line_does(self):
         made = gs.generate("killer", 3, seed=5, symmetry="rotate180", cage_sizes=range(2, 5))
         self.assertEqual(gs.convert(made), gridsmith(
-            "generate", "killer", "-n3", "--seed=5", "--symmetry=rotate180", "--cage-sizes=2-4").stdout)
+            "generate", "killer", "-n3", "--seed=5", "--symmetry=rotate180",
+            "--cage-sizes=2-4").stdout)
         graded = gs.grade(PUZZLE)
         self.assertEqual(f"{graded.rating}\t{graded.grade}\n", gridsmith("grade", PUZZLE).stdout)
 
@@ -105,7 +108,8 @@ class Verbs(unittest.TestCase):
         self.assertEqual(next(gs.construct(3, seed=1)).meta["lower_bound"], 18)
         self.assertEqual(gs.count_packed_grids(2).number, 192)
         graph = gs.graph(PUZZLE)
-        self.assertEqual((len(graph), graph.number_of_edges(), graph.nodes[0, 1]), (81, 810, {"digit": 8}))
+        self.assertEqual((len(graph), graph.number_of_edges(), graph.nodes[0, 1]),
+                         (81, 810, {"digit": 8}))
 
     def test_covers_layouts_and_print(self):
         options = [{"a": None, "x": "red"}, {"b": None, "x": "blue"}, {"b": None, "x": "red"}, "ab"]
@@ -114,7 +118,8 @@ class Verbs(unittest.TestCase):
         self.assertEqual(len(list(gs.polyominoes(5))), gs.count_polyominoes(5).number)
         self.assertEqual(gs.count_layouts("jigsaw", size=4).number, 117)
         layouts = list(gs.layout("killer", 1, seed=1, size=6))
-        self.assertEqual([cage.cells for cage in next(gs.generate("killer", layouts=layouts)).cages],
+        self.assertEqual([cage.cells
+                          for cage in next(gs.generate("killer", layouts=layouts)).cages],
                          [cage.cells for cage in layouts[0].cages])
         self.assertTrue(gs.render(PUZZLE, format="png").startswith(b"\x89PNG"))
         self.assertTrue(gs.book([PUZZLE], title="-x").startswith(b"%PDF"))
@@ -183,4 +188,5 @@ class Threads(unittest.TestCase):
 
     def test_the_interpreter_exits_with_a_generator_under_way(self):
         script = "import gridsmith; endless = gridsmith.generate('killer'); next(endless)"
-        self.assertEqual(subprocess.run([sys.executable, "-c", script], timeout=PATIENCE).returncode, 0)
+        self.assertEqual(subprocess.run([sys.executable, "-c", script],
+                                        timeout=PATIENCE).returncode, 0)

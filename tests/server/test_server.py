@@ -72,7 +72,8 @@ class Server(unittest.TestCase):
 
     def test_it_listens_on_loopback_alone(self):
         rows = [row.split() for row in Path("/proc/net/tcp").read_text().splitlines()]
-        listening = [row[1] for row in rows if row[3] == "0A" and row[1].endswith(f"{self.port:04X}")]
+        listening = [row[1]
+                     for row in rows if row[3] == "0A" and row[1].endswith(f"{self.port:04X}")]
         self.assertEqual(listening, [f"0100007F:{self.port:04X}"])
         self.assertIn("--port", gridsmith("serve", "--port", self.port).stderr)
 
@@ -82,7 +83,8 @@ class Server(unittest.TestCase):
             file.write_text(PUZZLE)
             self.assertEqual(self.events("solve", str(file))[-1], {"exit": 2})
             for verb, name in [("solve", "output"), ("minimize", "checkpoint"), ("graph", "inputs"),
-                               ("generate", "exclude"), ("generate", "layout"), ("layout", "genre")]:
+                               ("generate", "exclude"), ("generate", "layout"),
+                               ("layout", "genre")]:
                 self.assertIn("cannot have", self.events(verb, **{name: str(file)})[0]["error"])
             self.assertEqual(file.read_text(), PUZZLE)
             self.assertEqual(self.send(str(file)).status, 404)

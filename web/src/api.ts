@@ -9,6 +9,7 @@ export interface Outline {
   dash?: number;
   radius?: number;
   hue?: number;
+  path?: boolean;
 }
 
 export interface Label {

@@ -11,7 +11,8 @@ export function svg(tag: string, attributes: Record<string, string | number>): S
   return element;
 }
 
-function colourOf({ ink, hue }: Outline): string {
+function colourOf({ ink, hue, path }: Outline): string {
+  if (path) return hue === undefined ? "var(--accent)" : "var(--good)";
   const full = hue === undefined ? "var(--ink)" : `hsl(${360 * hue} 100% var(--tint))`;
   return `color-mix(in srgb, ${full} ${100 * ink}%, var(--paper))`;
 }
@@ -33,6 +34,7 @@ function shapeFor(outline: Outline): SVGElement {
   const dash = 0.6 * period - outline.width;
   Object.assign(shape.style, {
     fill: "none", stroke: colourOf(outline), strokeWidth: outline.width, strokeLinecap: "square",
+    ...(outline.path && { strokeLinecap: "round", strokeLinejoin: "round" }),
     ...(dash > 0 && { strokeDasharray: `${dash} ${period - dash}`, strokeDashoffset: dash / 2 }),
   });
   return shape;
@@ -42,7 +44,7 @@ function shapeFor(outline: Outline): SVGElement {
 function shapesOf(outlines: Outline[]): SVGElement[] {
   const runs: { style: string; first: Outline; path: string[] }[] = [];
   for (const outline of outlines) {
-    const style = [outline.width, outline.ink, outline.dash, outline.hue].join();
+    const style = [outline.width, outline.ink, outline.dash, outline.hue, outline.path].join();
     if (runs.at(-1)?.style !== style) runs.push({ style, first: outline, path: [] });
     runs[runs.length - 1].path.push(pathOf(outline));
   }
