@@ -8,7 +8,7 @@ option(GRIDSMITH_PAINT "Build gridsmith::paint, which draws" ${PROJECT_IS_TOP_LE
 option(GRIDSMITH_PYTHON "Build the Python module" OFF)
 option(GRIDSMITH_WEB "Build the workbench, which takes npm" OFF)
 option(GRIDSMITH_TESTS "Build the tests" OFF)
-option(GRIDSMITH_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+set(GRIDSMITH_SANITIZE "" CACHE STRING "What to give -fsanitize=")
 
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
@@ -32,6 +32,9 @@ if(NOT SKBUILD)
   include(cmake/Install.cmake)
 endif()
 
+if(GRIDSMITH_SANITIZE MATCHES fuzzer)
+  add_subdirectory(tests/fuzz)
+endif()
 if(GRIDSMITH_TESTS)
   enable_testing()
   add_subdirectory(tests)

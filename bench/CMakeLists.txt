@@ -1,5 +1,8 @@
-# compare.py runs this for the rates of calls from C++.
-add_executable(gridsmith_calls calls.cpp)
-gridsmith_configure(gridsmith_calls)
-target_link_libraries(gridsmith_calls PRIVATE gridsmith::engine)
-set_target_properties(gridsmith_calls PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+# compare.py runs these for the times of calls from C++.
+foreach(name calls survey)
+  add_executable(gridsmith_${name} ${name}.cpp)
+  gridsmith_configure(gridsmith_${name})
+  target_link_libraries(gridsmith_${name} PRIVATE gridsmith::engine)
+  set_target_properties(gridsmith_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+endforeach()
+target_link_libraries(gridsmith_survey PRIVATE gridsmith::paint)

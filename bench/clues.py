@@ -1,16 +1,15 @@
-"""The tables for the fewest clues, canonical forms and inclusion-exclusion."""
+"""The rows for the fewest clues, canonical forms and inclusion-exclusion."""
 
 import random
 import re
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
 from pathlib import Path
 
 import workloads
 from making import timed
-from table import heading, rounded, row
+from table import section, versus
 
 GRIDS = 8
 CANON_SETS = ["17clue", "controlled_bias", "easy"]
@@ -46,41 +45,27 @@ class ClueBench:
 
     def fewest(self) -> None:
         grids = self.random_grids(GRIDS)
-        heading("seconds per grid", "peer", "its mean", "gridsmith", "ratio", "least ratio",
-                "two threads")
+        section("Proving that a grid has no puzzle of so many clues")
         for clues, peer in [(16, "gridchecker"), (17, "gridchecker"), (18, "sk_is18")]:
-            command = ["minimize", "--fewest", "--clues", str(clues)]
-            ours: list[float] = []
-            theirs, both = [], []
+            ours, theirs = [], []
             for grid in grids:
-                seconds, printed = self.ours(*command, "-j1", grid)
-                if peer in self.peers:
-                    their_seconds, found = self.peer_finds(peer, clues, grid)
-                    if found != ("givens" in printed):
-                        sys.exit(f"{peer} has another answer for {clues} clues of {grid}")
-                    theirs.append(their_seconds)
+                seconds, printed = self.ours("minimize", "--fewest", f"--clues={clues}", "-j1",
+                                             grid)
                 # A search that finds a puzzle stops by luck, so only whole ones are compared.
                 if "givens" in printed:
-                    theirs = theirs[:len(ours)]
                     continue
                 ours.append(seconds)
-                both.append(self.ours(*command, "-j2", grid)[0])
-            self.fewest_row(f"no puzzle of {clues} clues, {len(ours)} grids", peer, theirs, ours,
-                            both)
-
-    @staticmethod
-    def fewest_row(name: str, peer: str, theirs: Sequence[float], ours: Sequence[float],
-                   both: Sequence[float]) -> None:
-        def mean(times: Sequence[float]) -> str:
-            return rounded(sum(times) / len(times)) if times else "-"
-
-        ratios = [sum(theirs) / sum(ours), min(a / b for a, b in zip(theirs, ours))] \
-            if theirs else []
-        row(name, peer, mean(theirs), mean(ours),
-            *([f"{ratio:.1f}×" for ratio in ratios] or ["-", "-"]), mean(both))
+                if peer in self.peers:
+                    their_seconds, found = self.peer_finds(peer, clues, grid)
+                    if found:
+                        sys.exit(f"{peer} has another answer for {clues} clues of {grid}")
+                    theirs.append(their_seconds)
+            least = min((one / other for one, other in zip(theirs, ours)), default=0)
+            versus(f"{clues} clues", sum(ours), {peer: sum(theirs)} if theirs else {}, len(ours),
+                   f"{len(ours)} grids" + (f"; {least:.1f}× on the worst" if theirs else ""))
 
     def canon(self, data: Path) -> None:
-        heading("canonical forms per second", "minlex", "gridsmith", "ratio")
+        section("Canonical forms")
         for name in CANON_SETS:
             workloads.write_scrambled(data / "classic" / f"{name}.txt", CANON_PUZZLES, self.input)
             self.canon_row(f"`{name}`", CANON_PUZZLES)
@@ -90,25 +75,24 @@ class ClueBench:
     def canon_row(self, name: str, count: int) -> None:
         ours = self.ours("canon", "-j1", self.input, "-o", self.output, runs=self.runs)[0]
         if "minlex" not in self.peers:
-            row(name, "-", rounded(count / ours), "-")
+            versus(name, ours, {}, count)
             return
         forms = self.output.read_bytes()
         theirs = timed(self.runs, [self.peers["minlex"], self.input, self.output])[0]
         if forms != self.output.read_bytes():
             sys.exit(f"the forms differ for {name}")
-        row(name, rounded(count / theirs), rounded(count / ours), f"{theirs / ours:.1f}×")
+        versus(name, ours, {"minlex": theirs}, count)
 
     def inclusion_exclusion(self) -> None:
         grid = self.random_grids(1)[0]
         order = random.sample(range(81), 81)
-        heading("empty cells", "seconds", "times the row above", "two threads")
-        last = 0.0
-        for empty in range(27, 33):
+        section("Counting by inclusion–exclusion")
+        last: dict[str, float] = {}
+        for empty in range(32, 28, -1):
             puzzle = "".join("." if cell in order[:empty] else grid[cell] for cell in range(81))
             command = ["count", "--method", "inclusion-exclusion", puzzle]
             seconds, count = self.ours(*command, "-j1")
             if count != self.ours("count", puzzle)[1]:
                 sys.exit(f"the counts differ for {puzzle}")
-            row(empty, f"{seconds:.2f}", f"{seconds / last:.2f}" if last else "-",
-                f"{self.ours(*command, '-j2')[0]:.2f}")
-            last = seconds
+            versus(f"{empty} empty cells", seconds, last)
+            last = {"the row above": seconds}

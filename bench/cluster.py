@@ -1,19 +1,17 @@
-"""What a job costs on Dask, in CPU time. This needs the Python package, and so its Python."""
+"""What a job costs on Dask, in CPU time."""
 
-import contextlib
 import logging
 import os
 import resource
 import signal
 import subprocess
-import sys
 import threading
 from collections.abc import Callable
 from pathlib import Path
 
-from table import heading, row
+from table import section, versus
 
-KILLERS = 600_000
+KILLERS = 300_000
 
 
 def _cpu_seconds(work: Callable[[], object]) -> float:
@@ -27,33 +25,31 @@ def _cpu_seconds(work: Callable[[], object]) -> float:
     return so_far() - start
 
 
-def _on_dask(output: Path, kill_after: float | None) -> None:
+def _on_dask(output: Path | None, kill_after: float | None = None) -> None:
+    """With no output, it only starts the cluster and stops it."""
     import distributed
     import gridsmith.cluster
 
-    with contextlib.ExitStack() as stack:
-        workers = stack.enter_context(distributed.LocalCluster(
-            n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0",
-            silence_logs=logging.CRITICAL, scheduler_kwargs={"dashboard": False}))
-        client = stack.enter_context(distributed.Client(workers))
+    workers = distributed.LocalCluster(
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0",
+        silence_logs=logging.CRITICAL, scheduler_kwargs={"dashboard": False})
+    with workers, distributed.Client(workers) as client:
         if kill_after is not None:
             victim = min(client.run(os.getpid).values())
             threading.Timer(kill_after, os.kill, [victim, signal.SIGKILL]).start()
-        gridsmith.cluster.run("generate", "killer", number=KILLERS, seed="b", output=output,
-                              client=client)
+        if output:
+            gridsmith.cluster.run("generate", "killer", number=KILLERS, seed="b", output=output,
+                                  client=client)
 
 
 def costs(program: Path, folder: Path) -> None:
-    """The plain run goes on at the same time, so that a slow spell of the machine hits both."""
-    os.environ["PYTHONPATH"] = str(program.parent / "python")
-    sys.path.insert(0, os.environ["PYTHONPATH"])
+    section(f"CPU time for {KILLERS:,} killers on Dask")
     whole = folder / "alone"
-    heading(f"CPU seconds for {KILLERS:,} killers", "one run", "Dask", "more", "same bytes")
-    for name, kill_after in [("two workers", None), ("one of them killed midway", 40)]:
-        output = folder / name
-        plain = subprocess.Popen(
-            [program, "generate", "killer", f"-n{KILLERS}", "--seed=b", "-q", "-j2", "-o", whole])
-        spent = _cpu_seconds(lambda: _on_dask(output, kill_after))
-        alone = _cpu_seconds(plain.wait)
-        row(name, f"{alone:.1f}", f"{spent:.1f}", f"{spent / alone - 1:.1%}",
-            "yes" if output.read_bytes() == whole.read_bytes() else "no")
+    start_up = min(_cpu_seconds(lambda: _on_dask(None)) for _ in range(2))
+    alone = _cpu_seconds(lambda: subprocess.check_call(
+        [program, "generate", "killer", f"-n{KILLERS}", "--seed=b", "-q", "-j2", "-o", whole]))
+    for name, kill_after in [("two workers", None), ("one of them killed midway", alone / 4)]:
+        spent = _cpu_seconds(lambda: _on_dask(folder / name, kill_after)) - start_up
+        if (folder / name).read_bytes() != whole.read_bytes():
+            raise SystemExit(f"the output differs with {name}")
+        versus(name, spent, {"one run": alone}, note=f"{spent / alone - 1:.1%} more")

@@ -15,10 +15,11 @@ import clues
 import cluster
 import grading
 import making
+import survey
 import timing
 import workloads
 from paths import PathBench
-from table import heading, row
+from table import begin_comparison, duration, section, versus
 from timing import Timing
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -38,12 +39,12 @@ VARIANT_SETS = ["killer", "jigsaw", "killer_hard", "jigsaw_layouts"]
 LONG_COUNT = '{"size":6,"regions":"none","cages":[{"cells":[[0,0],[0,1],[0,2]],"sum":6}]}'
 
 
-def ratio(ours: Timing, theirs: list[Timing]) -> str:
-    """Against the fastest of them. Stops the run if any of them gave other answers."""
-    for peer in theirs:
+def seconds_of(ours: Timing, theirs: dict[str, Timing]) -> dict[str, float]:
+    """Stops the run if any of them gave other answers."""
+    for name, peer in theirs.items():
         if peer.statuses and peer.statuses != ours.statuses:
-            sys.exit(f"the answers differ: {ours.statuses} here, {peer.statuses} from a peer")
-    return f"{min(peer.seconds for peer in theirs) / ours.seconds:.1f}×" if theirs else "-"
+            sys.exit(f"the answers differ: {ours.statuses} here, {peer.statuses} from {name}")
+    return {name: peer.seconds for name, peer in theirs.items()}
 
 
 class Bench:
@@ -67,44 +68,40 @@ class Bench:
             self.runs, [self.program, "solve", "-q", "-j1", puzzles, "-o", self.output],
             self.output, simd)
 
-    def theirs(self, peer: Path, puzzles: Path, runs: int) -> Timing:
-        return timing.best_of(runs, [peer, puzzles, self.output], self.output)
+    def theirs(self, peers: list[Path], puzzles: Path, runs: int) -> dict[str, Timing]:
+        return {peer.name: timing.best_of(runs, [peer, puzzles, self.output], self.output)
+                for peer in peers}
 
     def classic(self) -> None:
         peers = self.find_peers(CLASSIC_PEERS)
         has_avx2 = "avx2" in Path("/proc/cpuinfo").read_text()
-        heading("puzzles per second", *[peer.name for peer in peers], "gridsmith", "ratio",
-                "ratio on AVX2")
+        section("Solving classic 9×9")
         for name, count in CLASSIC_SETS.items():
             workloads.write_scrambled(self.data / "classic" / f"{name}.txt", count, self.input)
-            theirs = [self.theirs(peer, self.input, self.runs) for peer in peers]
             ours = self.ours(self.input)
-            row(f"`{name}`", *[f"{round(count / t.seconds, -3):,.0f}" for t in [*theirs, ours]],
-                ratio(ours, theirs),
-                ratio(self.ours(self.input, "AVX2"), theirs) if has_avx2 else "-")
+            theirs = seconds_of(ours, self.theirs(peers, self.input, self.runs))
+            older = duration(self.ours(self.input, "AVX2").seconds / count) if has_avx2 else "-"
+            versus(f"`{name}`", ours.seconds, theirs, count, f"AVX2: {older}")
 
-    def against(self, name: str, puzzles: Path, theirs: list[Timing]) -> None:
+    def against(self, name: str, puzzles: Path, theirs: dict[str, Timing]) -> None:
         ours = self.ours(puzzles)
-        row(f"`{name}`", ours.statuses.total(), f"{theirs[0].seconds:.3f}" if theirs else "-",
-            f"{ours.seconds:.3f}", ratio(ours, theirs))
+        count = ours.statuses.total()
+        versus(f"`{name}`", ours.seconds, seconds_of(ours, theirs), count, f"{count} puzzles")
 
     def variants(self) -> None:
         peers = self.find_peers(["iss"])
-        heading("seconds", "puzzles", "iss", "gridsmith", "ratio")
+        section("Solving other Sudoku")
         for name in VARIANT_SETS:
             puzzles = self.data / "variants" / f"{name}.jsonl"
             runs = 1 if name == "killer_hard" else self.runs
-            self.against(name, puzzles, [self.theirs(peer, puzzles, runs) for peer in peers])
-
-    def large(self) -> None:
+            self.against(name, puzzles, self.theirs(peers, puzzles, runs))
         has_cadical = shutil.which("cadical") is not None
         if not has_cadical:
             print("skipped cadical: not on the PATH", file=sys.stderr)
-        heading("seconds", "puzzles", "cadical", "gridsmith", "ratio")
         for name in ["16x16", "25x25"]:
             puzzles = self.data / "classic" / f"{name}.txt"
-            theirs = [timing.cadical(puzzles, self.input)] if has_cadical else []
-            self.against(name, puzzles, theirs)
+            self.against(name, puzzles,
+                         {"cadical": timing.cadical(puzzles, self.input)} if has_cadical else {})
 
     def gains(self, name: str, verb: str, puzzles: str | Path) -> None:
         def seconds(threads: int, processes: int) -> float:
@@ -112,10 +109,11 @@ class Bench:
             return timing.side_by_side(self.runs, [command] * processes) / processes
 
         alone = seconds(1, 1)
-        row(name, f"{alone:.2f}", f"{alone / seconds(2, 1):.2f}×", f"{alone / seconds(1, 2):.2f}×")
+        versus(name, seconds(2, 1), {"one thread": alone},
+               note=f"two processes: {alone / seconds(1, 2):.2f}×")
 
     def threads(self) -> None:
-        heading("job", "one thread, seconds", "gain of two threads", "gain of two processes")
+        section("Whole jobs on two threads")
         for name in ["easy", "17clue", "hardest_11plus"]:
             source = self.data / "classic" / f"{name}.txt"
             workloads.write_scrambled(source, 4 * CLASSIC_SETS[name], self.input)
@@ -152,16 +150,20 @@ class Bench:
     def cluster(self) -> None:
         cluster.costs(self.program, self.input.parent)
 
+    def survey(self) -> None:
+        survey.run(self.program, self.input.parent)
+
     def verdicts(self) -> None:
         subprocess.run(["node", ROOT / "bench" / "verdicts.js", self.program], check=True)
 
 
 def main() -> None:
     parts: dict[str, Callable[[Bench], None]] = {
-        "classic": Bench.classic, "variants": Bench.variants, "large": Bench.large,
+        "classic": Bench.classic, "variants": Bench.variants,
         "threads": Bench.threads, "cover": Bench.cover, "generate": Bench.generate,
         "paths": Bench.paths, "clues": Bench.clues, "grades": Bench.grades,
-        "calls": Bench.calls, "cluster": Bench.cluster, "verdicts": Bench.verdicts}
+        "calls": Bench.calls, "cluster": Bench.cluster, "survey": Bench.survey,
+        "verdicts": Bench.verdicts}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--part", action="append", choices=parts, help="default: all")
     parser.add_argument("--peers", type=Path, default=os.environ.get("GRIDSMITH_PEERS"),
@@ -174,6 +176,10 @@ def main() -> None:
     for needed in (arguments.data, arguments.program):
         if not needed.exists():
             parser.error(f"{needed} is missing")
+    # Some parts need the Python package, and so the Python that it was built for.
+    os.environ["PYTHONPATH"] = str(arguments.program.parent / "python")
+    sys.path.insert(0, os.environ["PYTHONPATH"])
+    begin_comparison()
     with tempfile.TemporaryDirectory() as scratch:
         for part in arguments.part or parts:
             parts[part](Bench(arguments, Path(scratch)))

@@ -1,4 +1,4 @@
-"""The tables for rating and for graded generation."""
+"""The rows for rating and for graded generation."""
 
 import os
 import re
@@ -6,8 +6,8 @@ import subprocess
 import time
 from pathlib import Path
 
-from making import find_solo, rate, timed
-from table import heading, rounded, row
+import making
+from table import section, versus
 
 ORDINARY_PUZZLES = 10_000
 ONE_HARD_PUZZLE_IN = 8
@@ -41,31 +41,25 @@ def rating(program: Path, peers: list[Path], data: Path, scratch: Path) -> None:
     hard = [(puzzle, value) for puzzle, value, origin in map(str.split, lines("se_rated.txt"))
             if origin != "sx" and float(value) >= 9]
     puzzles = scratch.with_name("rated.txt")
-    heading("ratings per second", "puzzles", "skfr", "gridsmith", "ratio", "skfr's are equal",
-            "ours are equal")
+    section("Rating")
     for name, rated in [("`controlled_bias`", ordinary[-ORDINARY_PUZZLES:]),
                         ("rated 9 and up", hard[::ONE_HARD_PUZZLE_IN])]:
         def equal(found: list[str]) -> str:
             return f"{sum(a == b[1].strip() for a, b in zip(found, rated)) / len(rated):.1%}"
 
         puzzles.write_text("".join(f"{puzzle}\n" for puzzle, _ in rated))
-        ours, printed = timed(1, [program, "grade", "-q", "-j1", puzzles])
-        theirs = ["-"] * 3
+        ours, printed = making.timed(1, [program, "grade", "-q", "-j1", puzzles])
+        note = f"equal: {equal([line.split()[0] for line in printed.splitlines()])}"
+        theirs = {}
         for peer in peers:
-            seconds, found = skfr_ratings(peer, puzzles)
-            theirs = [rounded(len(rated) / seconds), f"{seconds / ours:.1f}×", equal(found)]
-        row(name, len(rated), theirs[0], rounded(len(rated) / ours), *theirs[1:],
-            equal([line.split()[0] for line in printed.splitlines()]))
+            theirs[peer.name], found = skfr_ratings(peer, puzzles)
+            note += f"; skfr's {equal(found)}"
+        versus(name, ours, theirs, len(rated), note)
 
 
 def generating(program: Path) -> None:
-    solo = find_solo()
-    heading("puzzles per second", "Solo's level", "its rate", "gridsmith", "ratio")
+    section("Generating by grade")
     for genre, (kind, levels) in LEVELS.items():
         for grade, (level, their_count, count) in zip(GRADES, levels):
-            ours = rate(1, [program, "generate", genre, "--grade", grade, "-n", str(count), "-q",
-                            "-j1", "--seed", str(time.time_ns())], count)
-            theirs = solo and rate(1, [solo, "--generate", str(their_count), kind + level],
-                                   their_count)
-            row(f"{grade} {genre}", f"`{kind}{level}`", rounded(theirs) if theirs else "-",
-                rounded(ours), f"{rounded(ours / theirs)}×" if theirs else "-")
+            ours = making.generating(program, f"{genre} --grade {grade}", count)
+            versus(f"{grade} {genre}", ours, making.solo(kind + level, their_count))

@@ -1,4 +1,4 @@
-"""The tables for Numberlink, Wataridori and Mintonette."""
+"""The rows for Numberlink."""
 
 import json
 import string
@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from making import timed
-from table import heading, rounded, row
+from making import generating, timed
+from table import section, versus
 
 Clues = list[list[int]]
 
@@ -78,12 +78,10 @@ class PathBench:
         ours, statuses = self.solve(self.runs, documents(solved), "--first")
         if statuses["solved"] != len(solved):
             sys.exit(f"not all were solved: {statuses}")
-        row(f"`--first`, the {len(solved)} that it solves", "ahle", f"{theirs:.3f}", f"{ours:.3f}",
-            f"{theirs / ours:.1f}×")
         rest = [clues for clues in boards if clues not in solved]
-        ours, statuses = self.solve(1, documents(rest), "--first", f"--time-limit={LIMIT_SECONDS}")
-        row(f"`--first`, the other {len(rest)}", "ahle", "-", f"{ours:.3f}",
-            f"{statuses['solved']} solved")
+        statuses = self.solve(1, documents(rest), "--first", f"--time-limit={LIMIT_SECONDS}")[1]
+        versus(f"`--first`, the {len(solved)} that it solves", ours, {"ahle": theirs}, len(solved),
+               f"we solve {statuses['solved']} of the other {len(rest)}")
 
     def uniqueness(self, boards: list[Clues]) -> None:
         theirs, finished, rest = 0.0, [], []
@@ -95,16 +93,15 @@ class PathBench:
             else:
                 rest.append(clues)
         ours = self.solve(self.runs, documents(finished))[0]
-        row(f"uniqueness, the {len(finished)} that it finishes", "puzrs", f"{theirs:.1f}",
-            f"{ours:.2f}", f"{theirs / ours:.1f}×")
         statuses = self.solve(1, documents(rest), f"--time-limit={LIMIT_SECONDS}")[1]
-        row(f"uniqueness, the other {len(rest)}", "puzrs", "-", "-",
-            f"{len(rest) - statuses['unknown']} decided")
+        versus(f"uniqueness, the {len(finished)} that it finishes", ours, {"puzrs": theirs},
+               len(finished),
+               f"we decide {len(rest) - statuses['unknown']} of the other {len(rest)}")
 
     def count(self, side: int) -> None:
         def measured(command: Sequence[str | Path], given: bytes) -> tuple[float, str, str]:
             seconds, printed = timed(1, ["time", "-f", "%M", *command], given)
-            return seconds, f"{seconds:.2f}, {int(printed.split()[-1]) // 1024} MiB", printed
+            return seconds, f"{int(printed.split()[-1]) // 1024} MiB", printed
 
         clues = [[0] * side for _ in range(side)]
         clues[0][0] = clues[-1][-1] = 1
@@ -113,13 +110,13 @@ class PathBench:
         theirs, their_cost, report = measured([self.peers["ddpaths"], "-count", self.scratch], b"")
         if count.split()[0] not in report:
             sys.exit(f"the counts differ for {side}×{side}")
-        row(f"count corner to corner, {side}×{side}", "ddpaths", their_cost, our_cost,
-            f"{theirs / ours:.1f}×")
+        versus(f"count corner to corner, {side}×{side}", ours, {"ddpaths": theirs},
+               note=f"{our_cost} against {their_cost}")
 
     def solving(self, data: Path) -> None:
         lines = (data / "paths" / "numberlink_janko.jsonl").read_text().splitlines()
         boards = [json.loads(line)["clues"] for line in lines]
-        heading("seconds", "peer", "its time", "gridsmith", "ratio")
+        section("Numberlink")
         if "ahle" in self.peers:
             self.first(boards)
         if "puzrs" in self.peers:
@@ -128,21 +125,11 @@ class PathBench:
             self.count(12)
             self.count(14)
 
-    def generate(self, genre: str, side: int, count: int) -> None:
-        seconds, made = timed(1, [self.program, "generate", genre, f"--size={side}", f"-n{count}",
-                                  "-q", "-j1", f"--seed={time.time_ns()}"])
-        theirs = ["-", "-"]
-        if genre == "numberlink" and side < 20 and "puzrs-generate" in self.peers:
-            share = count // 5
-            rate = share / timed(1, [self.peers["puzrs-generate"], str(share), str(side), "8"])[0]
-            theirs = [rounded(rate), f"{count / seconds / rate:.1f}×"]
-        row(f"`{genre} --size {side}`", theirs[0], rounded(count / seconds), theirs[1],
-            rounded(1000 * self.solve(1, made.encode())[0] / count))
-
     def generating(self) -> None:
-        heading("puzzles per second", "puzrs", "gridsmith", "ratio", "ms to prove one unique")
-        for side, count in [(10, 2500), (15, 400), (20, 60)]:
-            self.generate("numberlink", side, count)
-        for genre in ["wataridori", "mintonette"]:
-            self.generate(genre, 10, 600)
-            self.generate(genre, 17, 40)
+        for side, count in [(10, 2500), (15, 400)]:
+            theirs = {}
+            if peer := self.peers.get("puzrs-generate"):
+                share = count // 5
+                theirs["puzrs"] = timed(1, [peer, str(share), str(side), "8"])[0] / share
+            versus(f"generate {side}×{side}",
+                   generating(self.program, f"numberlink --size {side}", count), theirs)

@@ -8,8 +8,8 @@
     libcadical-dev libcairo2-dev libcli11-dev libcpp-httplib-dev
     libfmt-dev libgmp-dev libhwy-dev libpango1.0-dev
     libpugixml-dev libsimdjson-dev libtbb-dev nlohmann-json3-dev)
-  test_packages=(cadical chromium libgmock-dev libgtest-dev poppler-utils pybind11-dev python3-dev
-    python3-distributed python3-networkx python3-numpy qqwing sgt-puzzles)
+  test_packages=(cadical chromium curl libgmock-dev libgtest-dev parallel poppler-utils pybind11-dev
+    python3-dev python3-distributed python3-networkx python3-numpy qqwing sgt-puzzles)
   test_options=(-DGRIDSMITH_TESTS=ON -DGRIDSMITH_PYTHON=ON)
 }
 

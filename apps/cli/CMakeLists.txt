@@ -5,12 +5,12 @@ find_package(CLI11 2.1 REQUIRED)
 find_package(Threads REQUIRED)
 
 # The verbs and their options, which the Python module runs too.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 set(program_sources console.cpp interrupt.cpp main.cpp)
 list(FILTER sources EXCLUDE REGEX "/(console|interrupt|main)\\.cpp$")
 add_library(gridsmith_commands OBJECT ${sources})
 gridsmith_configure(gridsmith_commands)
-target_include_directories(gridsmith_commands INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_include_directories(gridsmith_commands PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(gridsmith_commands
   PUBLIC gridsmith::engine fmt::fmt Threads::Threads ${CMAKE_DL_LIBS}
   PRIVATE CLI11::CLI11)

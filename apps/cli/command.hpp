@@ -27,6 +27,8 @@ struct Command {
   Drawing drawing = Drawing::kNone;
   /// False if its output is no successor of its inputs.
   bool may_replace_input = true;
+  /// In a format for results, it writes no puzzle or solution.
+  bool only_reports = false;
   /// Its painter and format are set once they are known.
   RenderOptions picture;
   bool writes_a_book = false;

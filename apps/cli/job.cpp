@@ -47,6 +47,16 @@ void settle_format(Command& command) {
     throw Error("these options are for pictures; give -o FILE.pdf, .png or .svg");
 }
 
+bool loses_puzzles(const Command& command) {
+  const StreamOptions& options = command.options;
+  const std::string format =
+      options.format.empty() ? format_for_file(command.output) : options.format;
+  const bool holds_results =
+      format == "line" || format == "json" || format == "csv" || format == "pretty";
+  const bool passes_inputs = options.echo || !options.only.empty() || !options.only_grades.empty();
+  return !command.may_replace_input || (command.only_reports && holds_results && !passes_inputs);
+}
+
 Summary run_verb(const Command& command, const Inputs& inputs, const Stream& stream) {
   const std::optional<PictureFormat> format = picture_format(stream.options.format);
   RenderOptions picture = command.picture;
@@ -74,7 +84,7 @@ Job::Job(Command command, const Texts& texts)
     : command_(std::move(command)),
       inputs_(command_.inputs, texts),
       output_(is_for_each(command_.output) ? "" : command_.output, inputs_) {
-  if (output_.replaces_input() && !command_.may_replace_input)
+  if (output_.replaces_input() && loses_puzzles(command_))
     throw Error(command_.output +
                 " is an input, and its puzzles would be lost; write to another file");
 }

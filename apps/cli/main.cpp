@@ -57,7 +57,8 @@ int run(Command given) {
   console.end_progress();
   if (!command.quiet) console.summarise(ending.summary, command.noun);
   tell_where_results_are();
-  return ending.exit_status;
+  return ending.exit_status == kInterruptedExitStatus ? interrupted_exit_status()
+                                                      : ending.exit_status;
 }
 
 }  // namespace

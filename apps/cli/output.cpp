@@ -7,6 +7,7 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <tuple>
 #include <utility>
 
 #include "posix.hpp"
@@ -83,6 +84,7 @@ bool Output::is_terminal() const {
 }
 
 void Output::write(std::string_view text) {
+  const auto size = static_cast<off_t>(text.size());
   while (!text.empty()) {
     const ssize_t count = ::write(descriptor_, text.data(), text.size());
     if (count >= 0) {
@@ -91,9 +93,14 @@ void Output::write(std::string_view text) {
       pollfd request{.fd = descriptor_, .events = POLLOUT, .revents = 0};
       poll(&request, 1, -1);
     } else if (errno != EINTR) {
+      // Half a result could pass for another one.
+      const int cause = errno;
+      if (!partial_path_.empty()) std::ignore = ftruncate(descriptor_, whole_bytes_);
+      errno = cause;
       fail("write", partial_path_.empty() ? path_ : partial_path_);
     }
   }
+  whole_bytes_ += size;
 }
 
 void Output::commit() {

@@ -38,6 +38,7 @@ class Output {
   std::string path_;
   std::string partial_path_;
   int descriptor_ = STDOUT_FILENO;
+  off_t whole_bytes_ = 0;
   bool is_regular_file_ = false;
   bool replaces_input_ = false;
 };

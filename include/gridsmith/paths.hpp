@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -15,40 +14,6 @@
 namespace gridsmith {
 
 inline constexpr std::int64_t kMaxPathCells = 4'000'000;
-
-/// A rectangle of values, stored in reading order.
-template <typename Value>
-class Rectangle {
- public:
-  Rectangle() = default;
-  Rectangle(int rows, int columns, Value value = {})
-      : rows_(rows), columns_(columns), values_(static_cast<std::size_t>(rows) * columns, value) {}
-
-  [[nodiscard]] int rows() const { return rows_; }
-  [[nodiscard]] int columns() const { return columns_; }
-  [[nodiscard]] int area() const { return rows_ * columns_; }
-
-  [[nodiscard]] bool contains(Cell cell) const {
-    return cell.row >= 0 && cell.row < rows_ && cell.column >= 0 && cell.column < columns_;
-  }
-  [[nodiscard]] int index_of(Cell cell) const { return (cell.row * columns_) + cell.column; }
-  [[nodiscard]] Cell cell_at(int index) const { return {index / columns_, index % columns_}; }
-
-  Value& operator[](int index) { return values_[index]; }
-  const Value& operator[](int index) const { return values_[index]; }
-  Value& operator[](Cell cell) { return values_[index_of(cell)]; }
-  const Value& operator[](Cell cell) const { return values_[index_of(cell)]; }
-
-  [[nodiscard]] std::span<Value> values() { return values_; }
-  [[nodiscard]] std::span<const Value> values() const { return values_; }
-
-  bool operator==(const Rectangle&) const = default;
-
- private:
-  int rows_ = 0;
-  int columns_ = 0;
-  std::vector<Value> values_;
-};
 
 /// A Numberlink's label, from 1, or the number in a circle, or one of the two values below.
 using Clue = int;

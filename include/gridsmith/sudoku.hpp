@@ -1,11 +1,10 @@
 #pragma once
 
-#include <algorithm>
-#include <compare>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <vector>
+
+#include "gridsmith/cells.hpp"
 
 namespace gridsmith {
 
@@ -16,49 +15,6 @@ using Digit = std::uint8_t;
 
 /// Names a box or a jigsaw region. Only equality matters.
 using Region = int;
-
-/// Counted from 0 at the top left.
-struct Cell {
-  int row = 0;
-  int column = 0;
-
-  auto operator<=>(const Cell&) const = default;
-};
-
-/// A square of values, stored in reading order.
-template <typename Value>
-class Square {
- public:
-  Square() = default;
-  explicit Square(int size) : size_(size), values_(static_cast<std::size_t>(size) * size) {}
-
-  [[nodiscard]] int size() const { return size_; }
-  [[nodiscard]] int area() const { return size_ * size_; }
-
-  [[nodiscard]] int index_of(Cell cell) const { return (cell.row * size_) + cell.column; }
-  [[nodiscard]] Cell cell_at(int index) const { return {index / size_, index % size_}; }
-
-  Value& operator[](int index) { return values_[index]; }
-  const Value& operator[](int index) const { return values_[index]; }
-  Value& operator[](Cell cell) { return values_[index_of(cell)]; }
-  const Value& operator[](Cell cell) const { return values_[index_of(cell)]; }
-
-  [[nodiscard]] std::span<Value> values() { return values_; }
-  [[nodiscard]] std::span<const Value> values() const { return values_; }
-
-  bool operator==(const Square&) const = default;
-
-  // Spelled out, as the default draws a false warning from GCC 12.
-  std::strong_ordering operator<=>(const Square& other) const {
-    return std::lexicographical_compare_three_way(
-        values_.begin(), values_.end(), other.values_.begin(), other.values_.end(),
-        [](Value mine, Value theirs) { return mine <=> theirs; });
-  }
-
- private:
-  int size_ = 0;
-  std::vector<Value> values_;
-};
 
 using Grid = Square<Digit>;
 using Regions = Square<Region>;

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "formats/csv.hpp"
-#include "formats/json_writer.hpp"
+#include "formats/json/writer.hpp"
 #include "formats/paths/json.hpp"
+#include "formats/typed/csv.hpp"
 #include "sudoku/model.hpp"
 
 namespace gridsmith::formats {
@@ -169,9 +169,9 @@ void write_json(Subject subject, const PathCheckResult& result, std::string& out
   out += "}\n";
 }
 
-void write_invalid_json(Subject subject, std::string_view error, std::string& out) {
-  open_json_result(subject, Status::kInvalid, out);
-  out += R"(,"error":)" + json_string(error) + "}\n";
+void write_json(const Failure& failure, std::string& out) {
+  open_json_result({failure.index}, failure.status, out);
+  out += R"(,"error":)" + json_string(failure.error) + "}\n";
 }
 
 void write_csv(Subject subject, const Redundancy& result, std::string& out) {

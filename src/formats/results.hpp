@@ -53,7 +53,14 @@ void write_json(Subject subject, const CheckResult& result, std::string& out);
 void write_json(Subject subject, const PathSolveResult& result, std::string& out);
 void write_json(Subject subject, const PathCheckResult& result, std::string& out);
 void write_json(Subject subject, const Redundancy& result, std::string& out);
-void write_invalid_json(Subject subject, std::string_view error, std::string& out);
+/// Why a puzzle has no proper result: it is invalid, or unknown because memory ran out.
+struct Failure {
+  std::uint64_t index = 0;
+  std::string_view error;
+  Status status = Status::kInvalid;
+};
+
+void write_json(const Failure& failure, std::string& out);
 
 inline constexpr std::string_view kCsvSolveHeader = "puzzle,solution,name,status\n";
 inline constexpr std::string_view kCsvCountHeader = "index,name,status,count\n";

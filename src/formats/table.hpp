@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/record.hpp"
+#include "formats/input/record.hpp"
 #include "gridsmith/document.hpp"
 
 namespace gridsmith::formats {

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "core/text.hpp"
-#include "formats/meta.hpp"
+#include "formats/json/meta.hpp"
 #include "support/puzzles.hpp"
 #include "support/streams.hpp"
 

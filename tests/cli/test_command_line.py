@@ -88,13 +88,14 @@ class OutputFiles(unittest.TestCase):
 
     def test_an_input_is_replaced_only_on_success(self):
         self.file.write_text(f"{PUZZLE}\n123\n")
-        self.assertEqual(gridsmith("count", self.file, "-o", self.file).returncode, 2)
+        self.assertEqual(gridsmith("convert", self.file, "-o", self.file).returncode, 2)
         self.assertEqual(self.file.read_text(), f"{PUZZLE}\n123\n")
-        self.assertEqual(self.partial.read_text(), "1\ninvalid\n")
-        self.file.write_text(PUZZLE)
+        self.assertRegex(self.partial.read_text(), f"^{PUZZLE}\n.*invalid")
+        self.file.write_text(PUZZLE.replace(".", "0"))
         self.file.chmod(0o600)
-        gridsmith("count", self.file, "-o", self.file)
-        self.assertEqual((self.file.read_text(), self.file.stat().st_mode & 0o777), ("1\n", 0o600))
+        gridsmith("convert", self.file, "-o", self.file)
+        self.assertEqual((self.file.read_text(), self.file.stat().st_mode & 0o777),
+                         (PUZZLE + "\n", 0o600))
 
     def test_an_input_is_never_used_as_the_partial_file(self):
         self.partial.write_text(PUZZLE)

@@ -7,7 +7,7 @@
 
 #include "core/text.hpp"
 #include "formats/codes/lz_string.hpp"
-#include "formats/record.hpp"
+#include "formats/input/record.hpp"
 #include "support/figures.hpp"
 #include "support/puzzles.hpp"
 #include "support/real_puzzles.hpp"

@@ -84,6 +84,12 @@ class WithCMake(Installed):
         self.use_library("from-deb", f"-DCMAKE_PREFIX_PATH={usr}")
         self.assertIn("--per-page",
                       run("man", "gridsmith", MANPATH=str(usr / "share" / "man"), LC_ALL="C"))
+        with subprocess.Popen([usr / "bin" / "gridsmith", "serve", "--port=0"], text=True,
+                              stdout=subprocess.PIPE) as server:
+            address = server.stdout.readline().strip()
+            page = subprocess.run(["curl", "--noproxy", "*", address], capture_output=True).stdout
+            server.kill()
+        self.assertIn(b"<title>gridsmith", page)
         share = usr / "share"
         self.assertEqual(run("bash", "-c", f"source {share}/bash-completion/completions/gridsmith;"
                              "COMP_WORDS=(gridsmith generate --grade ex) COMP_CWORD=3;"

@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "formats/state.hpp"
+#include "formats/json/state.hpp"
 #include "gridsmith/generate.hpp"
 #include "paths/lines.hpp"
 #include "support/path_puzzles.hpp"

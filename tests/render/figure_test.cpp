@@ -5,7 +5,7 @@
 #include <map>
 
 #include "gridsmith/picture.hpp"
-#include "render/cage_lines.hpp"
+#include "render/figure/cage_lines.hpp"
 #include "sudoku/model.hpp"
 #include "support/figures.hpp"
 #include "support/puzzles.hpp"

@@ -1,4 +1,4 @@
-#include "render/terminal.hpp"
+#include "render/terminal/terminal.hpp"
 
 #include <gmock/gmock.h>
 

@@ -3,6 +3,7 @@
 import base64
 import http.client
 import json
+import os
 import signal
 import subprocess
 import tempfile
@@ -51,6 +52,13 @@ class Server(unittest.TestCase):
         for kind in "text/plain", "application/json":
             lines = self.send("/api/count", request, {"Content-Type": kind}).read().splitlines()
             self.assertEqual(sum(b'"count":"1"' in line for line in lines), 200)
+
+    def test_the_request_in_the_docs_is_answered(self):
+        page = Path(__file__).parents[2] / "docs" / "workbench.md"
+        script = page.read_text().split("```sh")[1].split("```")[0].replace("8081", str(self.port))
+        reply = subprocess.run(script, shell=True, capture_output=True,
+                               env={**os.environ, "no_proxy": "127.0.0.1"})
+        self.assertIn(b'"count":"288"', reply.stdout)
 
     def test_bad_input_is_named(self):
         result, message, ending = self.events("solve", "123")

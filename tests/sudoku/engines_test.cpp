@@ -1,114 +1,32 @@
-// Every engine is held against the naive solver and the rule checker.
+// What tests/tester cannot reach: large or open puzzles, batches and threads.
 #include <gmock/gmock.h>
 
 #include <algorithm>
-#include <map>
-#include <set>
 
 #include "core/threads.hpp"
 #include "sudoku/solve/count.hpp"
 #include "sudoku/solve/solve.hpp"
+#include "support/agreement.hpp"
 #include "support/puzzles.hpp"
 
 namespace gridsmith::testing {
 namespace {
 
-using sudoku::Strategy;
-
 constexpr std::size_t kMostCounted = 150;
-
-/// Each hands the work to one engine at the first chance.
-const std::map<std::string, Strategy> kStrategies = {
-    {"default", {}},
-    {"general", {.general_nodes = 1U << 30}},
-    {"wide", {.general_nodes = 0}},
-    {"sat", {.general_nodes = 0, .largest_wide_size = 0}},
-    {"general and sat in turns", {.general_nodes = 16, .largest_wide_size = 0}},
-};
-
-Status expected_status(std::size_t solutions) {
-  return std::array{Status::kNone, Status::kUnique,
-                    Status::kMultiple}[std::min<std::size_t>(solutions, 2)];
-}
-
-void expect_right(const SolveResult& result, const Sudoku& puzzle, std::size_t solutions) {
-  EXPECT_EQ(result.status, expected_status(solutions));
-  ASSERT_EQ(result.solutions.size(), std::min<std::size_t>(solutions, 2));
-  for (const Grid& solution : result.solutions) EXPECT_TRUE(solves(solution, puzzle));
-  EXPECT_TRUE(solutions < 2 || result.solutions[0] != result.solutions[1]);
-}
-
-std::set<std::vector<Digit>> as_set(const std::vector<Grid>& grids) {
-  std::set<std::vector<Digit>> set;
-  for (const Grid& grid : grids) set.emplace(grid.values().begin(), grid.values().end());
-  return set;
-}
-
-void expect_agreement(const Sudoku& puzzle, const std::vector<Grid>& expected,
-                      const Strategy& strategy) {
-  expect_right(sudoku::solve_generally(puzzle, false, strategy, {}), puzzle, expected.size());
-  const CountResult counted = sudoku::count_generally(puzzle, kMostCounted, strategy, {});
-  EXPECT_EQ(counted.count, std::to_string(expected.size()));
-  EXPECT_EQ(counted.status, expected.size() == kMostCounted ? Status::kAtLeast : Status::kExact);
-
-  std::vector<Grid> listed;
-  sudoku::Findings findings{.limit = kMostCounted};
-  findings.visit = [&](const Grid& solution) {
-    listed.push_back(solution);
-    return true;
-  };
-  sudoku::explore(puzzle, strategy, {}, findings);
-  EXPECT_EQ(listed.size(), expected.size());
-  EXPECT_EQ(as_set(listed).size(), listed.size());
-  EXPECT_TRUE(expected.size() == kMostCounted || as_set(listed) == as_set(expected));
-}
-
-/// Dense enough for the naive solver.
-int percent_given(RandomPuzzles& random, const Variant& variant) {
-  if (variant.size <= 5) return random.below(50);
-  if (variant.size > 12) return 56 + random.below(25);
-  const int least = variant.size > 9 ? 48 : (variant.size - 5) * 8;
-  return least - (variant.killer ? 8 : 0) + random.below(25);
-}
-
-class EnginesOfSize : public ::testing::TestWithParam<int> {};
-
-TEST_P(EnginesOfSize, AgreeWithTheNaiveSolverOnEveryVariant) {
-  const int size = GetParam();
-  RandomPuzzles random(size);
-  std::set<Status> seen;
-  for (int round = 0; round < (size <= 9 ? 120 : 40) * (is_full_run() ? 10 : 1); ++round) {
-    const Variant variant = random.variant(size);
-    const Sudoku puzzle = random.puzzle(variant, percent_given(random, variant));
-    SCOPED_TRACE(json_of(puzzle));
-    const std::vector<Grid> expected = naive_solutions(puzzle, kMostCounted);
-    seen.insert(expected_status(expected.size()));
-    for (const auto& [name, strategy] : kStrategies) {
-      SCOPED_TRACE(name);
-      expect_agreement(puzzle, expected, strategy);
-    }
-    if (size > 9) continue;
-    on_every_simd([&] { expect_agreement(puzzle, expected, kStrategies.at("wide")); });
-  }
-  EXPECT_EQ(seen.size(), size == 1 ? 2 : 3) << "the puzzles should have no, one and many solutions";
-}
-
-INSTANTIATE_TEST_SUITE_P(, EnginesOfSize,
-                         ::testing::Values(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 16, 18),
-                         ::testing::PrintToStringParamName());
 
 TEST(Engines, AgreeOnKillersTooOpenForTheNaiveSolver) {
   RandomPuzzles random(1);
   for (int round = 0; round < 40; ++round) {
     const Sudoku puzzle = random.puzzle({.jigsaw = round % 2 == 0, .killer = true}, 5);
     SCOPED_TRACE(json_of(puzzle));
-    const CountResult expected = sudoku::count_generally(puzzle, 50, kStrategies.at("sat"), {});
-    for (const auto& [name, strategy] : kStrategies) {
+    const CountResult expected = sudoku::count_generally(puzzle, 50, strategies().at("sat"), {});
+    for (const auto& [name, strategy] : strategies()) {
       EXPECT_EQ(sudoku::count_generally(puzzle, 50, strategy, {}).count, expected.count) << name;
     }
     std::vector<std::vector<Grid>> shown;
     on_every_simd([&] {
-      shown.push_back(sudoku::solve_generally(puzzle, false, kStrategies.at("wide"), {}).solutions);
+      shown.push_back(
+          sudoku::solve_generally(puzzle, false, strategies().at("wide"), {}).solutions);
     });
     EXPECT_THAT(shown, ::testing::Each(shown.front()));
   }

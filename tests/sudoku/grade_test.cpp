@@ -9,7 +9,7 @@
 #include <set>
 
 #include "core/text.hpp"
-#include "formats/state.hpp"
+#include "formats/json/state.hpp"
 #include "gridsmith/clues.hpp"
 #include "sudoku/grade/ladder.hpp"
 #include "sudoku/grade/rating.hpp"

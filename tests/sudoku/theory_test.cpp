@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "formats/meta.hpp"
+#include "formats/json/meta.hpp"
 #include "gridsmith/clues.hpp"
 #include "support/puzzles.hpp"
 #include "support/streams.hpp"

@@ -7,8 +7,8 @@
 #include <cstdlib>
 #include <numeric>
 
-#include "formats/json_writer.hpp"
-#include "formats/splitter.hpp"
+#include "formats/input/splitter.hpp"
+#include "formats/json/writer.hpp"
 #include "formats/table.hpp"
 #include "gridsmith/error.hpp"
 #include "gridsmith/system.hpp"

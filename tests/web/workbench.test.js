@@ -89,7 +89,8 @@ class Bench {
 /** A test on a fresh page, which may throw nothing and ask no other server. */
 function scene(name, body, options = {}) {
   test(name, async () => {
-    const page = await browser.newPage(options);
+    const context = await browser.newContext(options);
+    const page = await context.newPage();
     const faults = [];
     page.setDefaultTimeout(30_000);
     page.on("pageerror", (error) => faults.push(error.message));
@@ -98,7 +99,7 @@ function scene(name, body, options = {}) {
     const bench = new Bench(page);
     await bench.sees("verdict", "Several solutions");
     await body(bench, page);
-    await page.close();
+    await context.close();
     assert.deepEqual(faults, []);
   });
 }
@@ -172,6 +173,38 @@ scene("a reload loses nothing, and the address alone holds the puzzle", async (b
   await other.page.close();
 });
 
+scene("two tabs keep their own puzzles and share the collection", async (bench, page) => {
+  await bench.paste(CLASSIC);
+  await bench.sees("verdict", "Unique");
+  await bench.choose("Play");
+  await bench.drag([[0, 0]], "2");
+  const other = new Bench(await page.context().newPage());
+  await other.page.goto(address);
+  await other.create("sudoku", 4);
+  await other.press("Add this puzzle");
+  await other.press("Empty it");
+  await page.reload();
+  await bench.sees("cursor", "entry 2");
+  await bench.press("Bring back 1 puzzle");
+  await other.sees("shelf-title", "Collection of 1");
+});
+
+scene("a draft is saved and opened, and any right answer solves it", async (bench) => {
+  await bench.create("numberlink", 3);
+  await bench.sees("verdict", "Not a puzzle yet");
+  await bench.drag([[0, 0]], "12");
+  const files = [await bench.exported("json"), await bench.exported("workbench link")];
+  await bench.press("Undo");
+  await bench.sees("reason", "nothing to join");
+  await bench.paste(files.join(""));
+  await bench.sees("shelf-title", "Collection of 2");
+  await bench.drag([[0, 2]], "12");
+  await bench.sees("verdict", "Several solutions");
+  await bench.choose("Play");
+  await bench.drag([[0, 0], [2, 0], [1, 0], [1, 2], [0, 2]]);
+  await bench.sees("outcome", "Solved");
+});
+
 scene("a title with markup stays text", async (bench, page) => {
   const title = '<img src="x" id="intruder"> & </title>';
   await bench.paste(CLASSIC);
@@ -201,7 +234,7 @@ scene("the keyboard alone sets a mirrored cage, and every control has a name", a
   assert.deepEqual((await bench.saved()).puzzle.cages,
     [{ cells: [[0, 0], [0, 1]], sum: 19 }, { cells: [[8, 8], [8, 7]] }]);
   await keys("Control+z");
-  await bench.sees("cursor", "cage of 2 with 1");
+  await bench.sees("cursor", "cage of 2 with no sum");
 
   const nameless = await page.locator("input, select, textarea, button").evaluateAll((all) => all
     .filter((one) => !(one.labels.length || one.ariaLabel || one.textContent || one.hidden)).length);

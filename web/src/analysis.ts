@@ -95,6 +95,10 @@ export class Analysis {
 
   private async analyse(stated: Puzzle, signal: AbortSignal): Promise<void> {
     const puzzle = { ...stated, solution: undefined };
+    if (puzzle.genre !== "sudoku" && !puzzle.circles?.length && !puzzle.clues?.flat().some(Boolean)) {
+      this.announce("draft", "there is nothing to join");
+      return;
+    }
     const timer = setTimeout(() => this.announce("working"), PATIENCE_MILLISECONDS);
     const { results: [solved] } = await run("solve", puzzle, { threads: 1, "time-limit": 60 }, signal)
       .finally(() => clearTimeout(timer));

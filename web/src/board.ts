@@ -4,6 +4,7 @@ import { draw, type Drawing } from "./api";
 import { Latest, make, part, say } from "./dom";
 import { figureOf, svg } from "./figure";
 import { type Cell, describe, includes, type Puzzle, same } from "./puzzle";
+import type { Store } from "./store";
 
 /** What a mode does with the board. */
 export interface Hands {
@@ -35,10 +36,10 @@ export class Board {
   private readonly painter = new Latest();
   private marks: Record<string, Cell[]> = {};
   private puzzle?: Puzzle;
-  private typed = { number: 0, time: -Infinity };
+  private typed: { number: number; time: number; before?: Puzzle } = { number: 0, time: -Infinity };
   private pointer?: number;
 
-  constructor() {
+  constructor(private readonly store: Store) {
     this.root.addEventListener("keydown", (event) => this.onKey(event));
     this.root.addEventListener("pointerdown", (event) => this.onPress(event));
     this.root.addEventListener("pointermove", (event) => this.onDrag(event));
@@ -80,11 +81,16 @@ export class Board {
     this.decorate();
   }
 
-  /** The number that this digit makes with those just typed here, if that is at most `most`. */
+  /**
+   * The number that this digit makes with those just typed here, if that is at most `most`. What
+   * those did is then taken back.
+   */
   numberAfter(digit: string, most: number): number {
     const longer = 10 * this.typed.number + Number(digit);
     const goesOn = performance.now() - this.typed.time < TYPING_MILLISECONDS && longer <= most;
-    this.typed = { number: goesOn ? longer : Number(digit), time: performance.now() };
+    if (goesOn && this.typed.before) this.store.retractTo(this.typed.before);
+    const before = this.store.puzzle;
+    this.typed = { number: goesOn ? longer : Number(digit), time: performance.now(), before };
     return this.typed.number;
   }
 
@@ -177,9 +183,9 @@ export class Board {
   }
 }
 
-/** The keys for a Sudoku's digits. Above 9 they are typed as two figures. */
-export const digitKeys = (size: number): string[] =>
-  [..."1234567890".slice(0, size).split(""), "Delete"];
+/** The keys for a Sudoku's digits. Without symbols, those above 9 are typed as two figures. */
+export const digitKeys = (size: number, symbols = "1234567890"): string[] =>
+  [...Array.from(symbols).slice(0, size), "Delete"];
 
 /** The digit that a key stands for in a Sudoku; undefined if it is none, and 0 to erase. */
 export function digitFor(key: string, puzzle: Puzzle, board: Board): number | undefined {

@@ -1,6 +1,6 @@
 /** The puzzles that are kept for later, or for a book. */
 
-import { byId, make, part, say } from "./dom";
+import { counted, make, part, say } from "./dom";
 import { type Puzzle, unplayed } from "./puzzle";
 import type { Store } from "./store";
 
@@ -10,36 +10,31 @@ const MOST_LISTED = 1000;
 export class Collection {
   private listed?: Puzzle[];
   private chosen = -1;
-  /** So that emptying it, which the puzzle's history does not hold, can be taken back. */
-  private emptied: Puzzle[] = [];
 
   constructor(private readonly store: Store) {
     const all = () => store.work.collection;
-    part("keep").addEventListener("click", () => {
+    const on = (id: string, action: () => void) => part(id).addEventListener("click", action);
+    on("keep", () => {
       this.chosen = all().length;
       store.collect([...all(), unplayed(store.puzzle)]);
     });
-    part("drop").addEventListener("click", () => {
-      const kept = all().filter((_, at) => at !== this.chosen);
-      this.chosen = -1;
-      store.collect(kept);
-    });
-    part("empty").addEventListener("click", () => {
-      const restored = all().length === 0 ? this.emptied : [];
-      this.emptied = all();
-      this.chosen = -1;
-      store.collect(restored);
-    });
+    on("drop", () => store.collect(all().filter((_, at) => at !== this.chosen), [all()[this.chosen]]));
+    on("empty", () => store.collect([], all()));
+    on("restore", () => store.collect([...all(), ...store.work.removed], []));
+    store.onCollect = () => this.refresh();
   }
 
   refresh(): void {
-    const { collection } = this.store.work;
+    const { collection, removed, puzzle } = this.store.work;
+    const isOnBoard = (one?: Puzzle) =>
+      one !== undefined && JSON.stringify(unplayed(one)) === JSON.stringify(unplayed(puzzle));
+    if (!isOnBoard(collection[this.chosen])) this.chosen = -1;
     const isEmpty = collection.length === 0;
     say("shelf-title", isEmpty ? "Collection" : `Collection of ${collection.length}`);
-    say("empty", isEmpty ? "Bring it back" : "Empty it");
-    part("empty").hidden = isEmpty && this.emptied.length === 0;
-    part("shelf").hidden = isEmpty;
-    byId("drop", HTMLButtonElement).hidden = this.chosen < 0;
+    say("restore", `Bring back ${counted(removed.length, "puzzle")}`);
+    part("restore").hidden = removed.length === 0;
+    part("shelf").hidden = part("empty").hidden = isEmpty;
+    part("drop").hidden = this.chosen < 0;
     if (collection !== this.listed) {
       this.listed = collection;
       part("shelf").replaceChildren(...collection.slice(0, MOST_LISTED).map((one, at) => this.item(one, at)));

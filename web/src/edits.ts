@@ -18,12 +18,23 @@ export function putCircle(puzzle: Puzzle, cell: Cell, number?: number): void {
   (puzzle.circles ??= []).push({ cell, number });
 }
 
-/** A cage that loses some of its cells loses its sum too. */
+/** Joins the shapes that `meet` each other, directly or through others. */
+function gathered(shapes: Cell[][], meet: (one: Cell, other: Cell) => boolean): Cell[][] {
+  return shapes.reduce<Cell[][]>((apart, shape) => {
+    const meets = (cells: Cell[]) => cells.some((one) => shape.some((other) => meet(one, other)));
+    const more = apart.filter(meets).flat().filter((cell) => !includes(shape, cell));
+    return [...apart.filter((other) => !meets(other)), [...more, ...shape]];
+  }, []);
+}
+
+const touch = (one: Cell, other: Cell) => Math.abs(one[0] - other[0]) + Math.abs(one[1] - other[1]) === 1;
+
+/** A cage that loses some of its cells loses its sum too, and may fall into pieces. */
 export function uncage(puzzle: Puzzle, cells: Cell[]): void {
   puzzle.cages = puzzle.cages?.flatMap((cage) => {
     const kept = cage.cells.filter((cell) => !includes(cells, cell));
     if (kept.length === cage.cells.length) return [cage];
-    return kept.length > 0 ? [{ cells: kept }] : [];
+    return gathered(kept.map((cell) => [cell]), touch).map((piece) => ({ cells: piece }));
   });
 }
 
@@ -33,13 +44,7 @@ export function putCage(puzzle: Puzzle, cells: Cell[]): void {
 }
 
 /** Where a shape meets its own mirror image, the two are one. */
-export function joinOverlapping(shapes: Cell[][]): Cell[][] {
-  return shapes.reduce<Cell[][]>((apart, shape) => {
-    const meets = (other: Cell[]) => other.some((cell) => includes(shape, cell));
-    const more = apart.filter(meets).flat().filter((cell) => !includes(shape, cell));
-    return [...apart.filter((other) => !meets(other)), [...more, ...shape]];
-  }, []);
-}
+export const joinOverlapping = (shapes: Cell[][]): Cell[][] => gathered(shapes, same);
 
 /** Gives each stroke's cells the region of its first cell. */
 export function spreadRegions(regions: number[][], strokes: Cell[][]): void {
@@ -72,4 +77,28 @@ export function cutRegions(regions: number[][], shapes: Cell[][]): number[][] {
 /** A player's lines as single steps, however the document has them in runs. */
 export function stepsOf(runs: Cell[][] = []): Cell[][] {
   return runs.flatMap((run) => run.slice(1).map((cell, at) => [run[at], cell]));
+}
+
+/** The same as paths from end to end. Undefined if they branch or close a loop. */
+export function pathsOf(runs?: Cell[][]): Cell[][] | undefined {
+  const neighbours = new Map<string, Cell[]>();
+  const beside = (cell: Cell) => neighbours.get(cell.join()) ?? [];
+  const steps = stepsOf(runs);
+  for (const [one, other] of steps) {
+    neighbours.set(one.join(), [...beside(one), other]).set(other.join(), [...beside(other), one]);
+  }
+  const paths: Cell[][] = [];
+  for (const start of steps.flat()) {
+    if (beside(start).length > 2) return undefined;
+    if (beside(start).length !== 1) continue;
+    const path = [start];
+    for (let next: Cell | undefined = beside(start)[0]; next;) {
+      const cell: Cell = next;
+      next = beside(cell).find((one) => !same(one, path[path.length - 1]));
+      neighbours.delete(cell.join());
+      path.push(cell);
+    }
+    paths.push(path);
+  }
+  return paths.flat().length - paths.length === steps.length ? paths : undefined;
 }

@@ -72,14 +72,16 @@ export class Exporting {
   private async write(puzzles: Puzzle[], signal: AbortSignal): Promise<BlobPart[]> {
     const { format } = this;
     if (format === LINK) return puzzles.map((one) => `${location.origin}/${fragmentOf(one)}\n`);
-    const isPicture = format in PICTURES;
-    const input = puzzles.map((one) => JSON.stringify(isPicture ? unplayed(one) : one)).join("\n");
+    // A draft can be saved, though no verb would take it.
+    if (format === "json") return puzzles.map((one) => `${JSON.stringify({ version: 1, ...one })}\n`);
+    const input = puzzles.map((one) => JSON.stringify(format === "sdx" ? one : unplayed(one))).join("\n");
     const options = { ...this.dialog.options(), scope: undefined };
-    const { results, file, messages, exit } = format === "book"
+    const { file, messages, exit } = format === "book"
       ? await run("book", input, { ...options, format: "pdf" }, signal)
-      : await run(isPicture ? "render" : "convert", input, options, signal);
-    if (exit !== 0) throw new Error(messages.slice(0, 4).join("\n").replace(/^Line \d+: /gm, ""));
-    return [...file, ...results.map((result) => `${JSON.stringify(result)}\n`)];
+      : await run(format in PICTURES ? "render" : "convert", input, options, signal);
+    if (exit === 0) return file;
+    const place = puzzles.length > 1 ? "Puzzle $1: " : "";
+    throw new Error(messages.slice(0, 4).join("\n").replace(/^Line (\d+): /gm, place));
   }
 
   private download(): void {

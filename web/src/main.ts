@@ -60,7 +60,7 @@ async function followLink(store: Store): Promise<void> {
 async function start(): Promise<void> {
   const names = await about();
   const store = new Store(names.learned_keys);
-  const board = new Board();
+  const board = new Board(store);
   const collection = new Collection(store);
   const modes: Record<string, Mode> = {
     set: new Setting(store, board, names.symmetries),

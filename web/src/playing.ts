@@ -3,7 +3,7 @@
 import { causeIn, examine, run } from "./api";
 import { type Board, digitFor, digitKeys, type Hands } from "./board";
 import { byId, control, Latest, part, say } from "./dom";
-import { stepsOf } from "./edits";
+import { pathsOf, stepsOf } from "./edits";
 import { type Cell, gridOf, includes, isPuzzle, type Puzzle, type Result, unplayed } from "./puzzle";
 import type { Store } from "./store";
 
@@ -20,6 +20,14 @@ const NOT_UNIQUE: Partial<Record<string, string>> = {
 const whyNot = ({ status }: Result): string => NOT_UNIQUE[status] ?? "None was found in time.";
 const inWords = (technique: string): string => technique.replaceAll("-", " ");
 
+/** What the player has written, if it could be a whole solution. */
+function answerIn(puzzle: Puzzle): Puzzle["solution"] {
+  const { entries, lines } = puzzle.state ?? {};
+  if (!entries) return lines?.length ? pathsOf(lines) : undefined;
+  const grid = gridOf(puzzle, ([row, column]) => (puzzle.givens?.[row][column] ?? 0) || entries[row][column]);
+  return grid.flat().includes(0) ? undefined : grid;
+}
+
 export class Playing implements Hands {
   private readonly pens = byId("pens", HTMLFormElement);
   private readonly slider = byId("step", HTMLInputElement);
@@ -28,7 +36,7 @@ export class Playing implements Hands {
   /** A draft that is no puzzle yet simply is not solved. */
   private readonly referee = new Latest(() => undefined);
   private steps: Puzzle[] = [];
-  private drag = { number: 0, erases: false };
+  private drag = { number: 0, erases: false, trail: [] as Cell[] };
 
   constructor(private readonly store: Store, private readonly board: Board) {
     for (const button of document.querySelectorAll<HTMLElement>("[data-level]")) {
@@ -59,19 +67,19 @@ export class Playing implements Hands {
     const { puzzle } = this.store;
     this.leave();
     this.board.hands = this;
-    this.board.offerKeys(puzzle.size ? digitKeys(puzzle.size) : [], puzzle.size ? HOW.digits : HOW.paths);
+    if (puzzle.size) this.board.offerKeys(digitKeys(puzzle.size, puzzle.symbols), HOW.digits);
+    else this.board.offerKeys([], HOW.paths);
     this.board.show(puzzle, false, ({ kind, rules }) => {
       say("play-title", puzzle.name ?? kind);
       say("rules", rules.join(" "));
     });
-    const entries = puzzle.state?.entries;
-    const isFull = entries?.every((digits, row) =>
-      digits.every((digit, column) => digit || puzzle.givens?.[row][column]));
-    if (!isFull && !puzzle.state?.lines?.length) return;
+    const solution = answerIn(puzzle);
+    if (!solution) return;
     this.referee.start(async (signal) => {
-      const { steps } = await examine("hint", puzzle, {}, signal);
-      if (steps?.length === 0) say("outcome", "Solved. Well done!");
-      else if (steps && isFull) say("hint", "The grid is full, but something is wrong.");
+      const { faults = [] } = await examine("check", { ...unplayed(puzzle), solution }, {}, signal);
+      const isRight = faults.every(({ rule }) => rule === "solution_is_unique");
+      if (isRight) say("outcome", "Solved. Well done!");
+      else if (puzzle.genre === "sudoku") say("hint", "The grid is full, but something is wrong.");
     });
   }
 
@@ -83,9 +91,12 @@ export class Playing implements Hands {
     if (this.store.puzzle.genre === "sudoku" || this.steps.length > 0) return;
     const isOther = (line: Cell[]) => !includes(line, from) || !includes(line, to);
     const lines = stepsOf(this.store.puzzle.state?.lines);
-    if (isFirst) this.drag = { number: this.drag.number + 1, erases: !lines.every(isOther) };
+    if (isFirst) this.drag = { number: this.drag.number + 1, erases: !lines.every(isOther), trail: [] };
+    const { trail } = this.drag;
+    const goesBack = includes(trail.slice(-1), to);
+    this.drag.trail = goesBack ? trail.slice(0, -1) : [...trail, from];
     this.store.annotate((copy) => {
-      const drawn = this.drag.erases ? [] : [[from, to]];
+      const drawn = this.drag.erases || goesBack ? [] : [[from, to]];
       const crosses = copy.state?.crosses && stepsOf(copy.state.crosses).filter(isOther);
       copy.state = { ...copy.state, lines: [...lines.filter(isOther), ...drawn], crosses };
     }, `drag ${this.drag.number}`);

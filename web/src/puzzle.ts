@@ -95,9 +95,10 @@ export function describe(puzzle: Puzzle, cell: Cell): string {
   const clue = (puzzle.givens ?? puzzle.clues)?.[row]?.[column];
   const entry = puzzle.state?.entries?.[row]?.[column];
   const [circle, cage] = [circleAt(puzzle, cell), cageAt(puzzle, cell)];
+  const symbols = Array.from(puzzle.symbols ?? "");
   const contents = [
-    clue && `given ${clue}`,
-    entry && `entry ${entry}`,
+    clue && `given ${symbols.at(clue - 1) ?? clue}`,
+    entry && `entry ${symbols.at(entry - 1) ?? entry}`,
     circle && `circle ${circle.number ?? "with no number"}`,
     cage && `cage of ${cage.cells.length} with ${cage.sum === undefined ? "no sum" : cage.sum}`,
   ].filter(Boolean);

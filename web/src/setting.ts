@@ -149,7 +149,7 @@ export class Setting implements Hands {
     }
     if (!/^\d$/.test(key)) return false;
     const size = this.store.puzzle.size ?? 0;
-    const sum = this.board.numberAfter(key, (size * (size + 1)) / 2);
+    const sum = this.board.numberAfter(key, Math.max(99, size * size));
     const isNew = selection.length > 1 ? !this.isOneCage(selection) : !cageAt(this.store.puzzle, cursor);
     this.store.edit((copy) => {
       const shapes = isNew ? edits.joinOverlapping(this.mirrored(selection)) : [];
@@ -160,11 +160,11 @@ export class Setting implements Hands {
     return true;
   }
 
-  private offerKeys({ genre, size = 0 }: Puzzle): void {
+  private offerKeys({ genre, size = 0, symbols }: Puzzle): void {
     const numbers = digitKeys(10);
     if (this.tool === "cages") this.board.offerKeys(numbers, HOW.cages);
     else if (this.tool === "regions") this.board.offerKeys([], genre === "sudoku" ? HOW.spread : HOW.cut);
-    else if (genre === "sudoku") this.board.offerKeys(digitKeys(size), HOW.digits);
+    else if (genre === "sudoku") this.board.offerKeys(digitKeys(size, symbols), HOW.digits);
     else if (genre === "numberlink") this.board.offerKeys(numbers, HOW.labels);
     else this.board.offerKeys(["o", ...numbers], HOW.circles);
   }
@@ -176,6 +176,7 @@ export class Setting implements Hands {
     }
     control(this.details, "diagonals").checked = puzzle.diagonals === true;
     control(this.details, "latin").checked = puzzle.regions === "none";
+    control(this.details, "latin").disabled = Array.isArray(puzzle.regions);
     control(this.details, "fill").checked = puzzle.rules?.fill === true;
     control(this.details, "apart").checked = puzzle.rules?.self_touch === false;
   }

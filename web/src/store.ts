@@ -12,19 +12,25 @@ interface Work {
   past: Puzzle[];
   future: Puzzle[];
   collection: Puzzle[];
+  /** What last left the collection, so that it can be brought back. */
+  removed: Puzzle[];
   /** The values of the page's controls. */
   settings: Partial<Record<string, string | boolean>>;
 }
 
-function restored(): Work {
-  const fresh = {
-    puzzle: emptyPuzzle("sudoku", 9, 9), past: [], future: [], collection: [], settings: {},
-  };
+function storedIn(storage: () => Storage): Partial<Work> {
   try {
-    return { ...fresh, ...(JSON.parse(localStorage.getItem(KEY) ?? "{}") as Partial<Work>) };
+    return JSON.parse(storage().getItem(KEY) ?? "{}") as Partial<Work>;
   } catch {
-    return fresh;
+    return {};
   }
+}
+
+/** Each tab has its own puzzle and history. A new one starts from those that were saved last. */
+function restored(): Work {
+  const puzzle = emptyPuzzle("sudoku", 9, 9);
+  const fresh = { puzzle, past: [], future: [], collection: [], removed: [], settings: {} };
+  return { ...fresh, ...storedIn(() => localStorage), ...storedIn(() => sessionStorage) };
 }
 
 /** The puzzle as a solver should get it, after the `#` of the page's address. */
@@ -44,14 +50,16 @@ export function puzzleIn(fragment: string): Puzzle {
 export class Store {
   readonly work = restored();
   onChange: () => void = () => undefined;
+  onCollect: () => void = () => undefined;
 
   private lastGroup?: string;
 
   constructor(private readonly learnedKeys: string[]) {
     // Another tab's additions must not be saved over.
     addEventListener("storage", () => {
-      this.work.collection = restored().collection;
-      this.onChange();
+      const { collection, removed } = restored();
+      Object.assign(this.work, { collection, removed });
+      this.onCollect();
     });
   }
 
@@ -94,9 +102,17 @@ export class Store {
     this.settle(puzzle);
   }
 
-  collect(collection: Puzzle[]): void {
-    this.work.collection = collection;
-    this.settle(this.puzzle);
+  /** Takes back the last change without a trace, if it was made to this puzzle. */
+  retractTo(puzzle: Puzzle): void {
+    if (this.work.past.at(-1) !== puzzle) return;
+    this.work.past.pop();
+    this.settle(puzzle);
+  }
+
+  collect(collection: Puzzle[], removed = this.work.removed): void {
+    Object.assign(this.work, { collection, removed });
+    this.onCollect();
+    this.save();
   }
 
   /** If the browser has no room for everything, the puzzle at hand comes first. */
@@ -104,9 +120,11 @@ export class Store {
     const { past, future } = this.work;
     const recent = { past: past.slice(-MOST_UNDOS_KEPT), future: future.slice(-MOST_UNDOS_KEPT) };
     const bare = { past: [], future: [] };
-    for (const less of [recent, bare, { ...bare, collection: [] }]) {
+    for (const less of [recent, bare, { ...bare, collection: [], removed: [] }]) {
       try {
-        localStorage.setItem(KEY, JSON.stringify({ ...this.work, ...less }));
+        const work = { ...this.work, ...less };
+        sessionStorage.setItem(KEY, JSON.stringify({ ...work, collection: undefined, removed: undefined }));
+        localStorage.setItem(KEY, JSON.stringify(work));
         if ("collection" in less) break;
         return;
       } catch {

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/record.hpp"
+#include "formats/input/record.hpp"
 
 namespace gridsmith::formats {
 

@@ -7,7 +7,7 @@
 
 #include "core/cell_names.hpp"
 #include "core/text.hpp"
-#include "formats/json_writer.hpp"
+#include "formats/json/writer.hpp"
 #include "formats/rules_text.hpp"
 #include "gridsmith/error.hpp"
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/json_value.hpp"
+#include "formats/json/value.hpp"
 #include "gridsmith/document.hpp"
 #include "sudoku/solve/general/digit_set.hpp"
 

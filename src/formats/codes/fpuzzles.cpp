@@ -10,8 +10,8 @@
 #include "formats/codes/codes.hpp"
 #include "formats/codes/foreign_json.hpp"
 #include "formats/codes/lz_string.hpp"
-#include "formats/meta.hpp"
-#include "formats/state.hpp"
+#include "formats/json/meta.hpp"
+#include "formats/json/state.hpp"
 #include "gridsmith/error.hpp"
 #include "sudoku/model.hpp"
 

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "core/text.hpp"
-#include "formats/record.hpp"
+#include "formats/input/record.hpp"
 #include "gridsmith/error.hpp"
 
 namespace gridsmith::formats {

@@ -7,7 +7,7 @@
 
 #include "core/text.hpp"
 #include "formats/codes/foreign_json.hpp"
-#include "formats/state.hpp"
+#include "formats/json/state.hpp"
 #include "gridsmith/error.hpp"
 #include "sudoku/model.hpp"
 

@@ -13,7 +13,7 @@
 #include "formats/codes/address.hpp"
 #include "formats/codes/cage_map.hpp"
 #include "formats/codes/codes.hpp"
-#include "formats/state.hpp"
+#include "formats/json/state.hpp"
 #include "gridsmith/cover.hpp"
 #include "gridsmith/error.hpp"
 #include "sudoku/model.hpp"

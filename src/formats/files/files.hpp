@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "formats/line_reader.hpp"
-#include "formats/record.hpp"
+#include "formats/input/line_reader.hpp"
+#include "formats/input/record.hpp"
 
 namespace gridsmith::formats {
 

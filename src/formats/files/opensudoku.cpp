@@ -10,8 +10,8 @@
 #include "core/text.hpp"
 #include "formats/capacity.hpp"
 #include "formats/files/files.hpp"
-#include "formats/line.hpp"
-#include "formats/state.hpp"
+#include "formats/json/state.hpp"
+#include "formats/typed/line.hpp"
 #include "gridsmith/error.hpp"
 #include "sudoku/model.hpp"
 

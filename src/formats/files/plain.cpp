@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "formats/capacity.hpp"
-#include "formats/cells.hpp"
 #include "formats/files/files.hpp"
+#include "formats/typed/cells.hpp"
 #include "sudoku/model.hpp"
 
 namespace gridsmith::formats {

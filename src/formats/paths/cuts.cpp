@@ -6,12 +6,12 @@
 
 #include "core/text.hpp"
 #include "formats/codes/codes.hpp"
-#include "formats/extents.hpp"
-#include "formats/line.hpp"
+#include "formats/input/extents.hpp"
 #include "formats/paths/grids.hpp"
 #include "formats/paths/text.hpp"
-#include "formats/row.hpp"
-#include "formats/text_reader.hpp"
+#include "formats/typed/line.hpp"
+#include "formats/typed/row.hpp"
+#include "formats/typed/text_reader.hpp"
 #include "gridsmith/sudoku.hpp"
 
 namespace gridsmith::formats {

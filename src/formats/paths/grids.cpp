@@ -7,7 +7,7 @@
 #include <set>
 
 #include "core/text.hpp"
-#include "formats/cells.hpp"
+#include "formats/typed/cells.hpp"
 #include "gridsmith/error.hpp"
 #include "paths/model.hpp"
 

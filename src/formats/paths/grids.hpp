@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/text_cages.hpp"
+#include "formats/typed/text_cages.hpp"
 #include "gridsmith/paths.hpp"
 
 namespace gridsmith::formats {

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "formats/json_writer.hpp"
+#include "formats/json/writer.hpp"
 #include "paths/model.hpp"
 
 namespace gridsmith::formats {

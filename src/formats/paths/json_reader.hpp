@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/json_value.hpp"
+#include "formats/json/value.hpp"
 #include "gridsmith/paths.hpp"
 
 namespace gridsmith::formats {

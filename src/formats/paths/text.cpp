@@ -8,12 +8,12 @@
 
 #include "core/cell_names.hpp"
 #include "core/text.hpp"
-#include "formats/cells.hpp"
-#include "formats/json_reader.hpp"
+#include "formats/json/reader.hpp"
 #include "formats/paths/answer.hpp"
 #include "formats/paths/grids.hpp"
-#include "formats/row.hpp"
-#include "formats/text_fields.hpp"
+#include "formats/typed/cells.hpp"
+#include "formats/typed/row.hpp"
+#include "formats/typed/text_fields.hpp"
 #include "gridsmith/error.hpp"
 #include "paths/model.hpp"
 

@@ -1,0 +1,6 @@
+add_executable(gridsmith_fuzz parsers.cpp)
+gridsmith_configure(gridsmith_fuzz)
+target_include_directories(gridsmith_fuzz PRIVATE "${PROJECT_SOURCE_DIR}/src" ..)
+target_link_libraries(gridsmith_fuzz PRIVATE gridsmith::engine fmt::fmt)
+target_link_options(gridsmith_fuzz PRIVATE -fsanitize=fuzzer)
+set_target_properties(gridsmith_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
