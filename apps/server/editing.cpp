@@ -70,6 +70,8 @@ Json symmetry(const Json& request) {
   const auto* const name =
       std::ranges::find(kSymmetryNames, request.at("symmetry").get<std::string>());
   if (name == kSymmetryNames.end()) throw Error("there is no such symmetry");
+  if (!request.at("rows").is_number_integer() || !request.at("columns").is_number_integer())
+    throw Error("rows and columns must be whole numbers");
   return {
       {"images", images_under(static_cast<Symmetry>(name - kSymmetryNames.begin()),
                               request.at("rows").get<int>(), request.at("columns").get<int>())}};

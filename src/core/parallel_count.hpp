@@ -33,7 +33,7 @@ class ParallelCount {
       spawn(std::move(engine));
       tasks_.wait();
     });
-    findings_->count = std::min(count_.load(), findings_->limit);
+    findings_->count = count_;
     if (count_ >= findings_->limit) return Halt::kSatisfied;
     return interrupted_ ? Halt::kInterrupted : Halt::kExhausted;
   }
@@ -51,7 +51,10 @@ class ParallelCount {
     while (count_ < findings_->limit) {
       Findings slice{.limit = findings_->limit};
       const Halt halt = engine.run(nodes_per_slice_, *limits_, slice);
-      count_ += slice.count;
+      // It must not wrap, as an engine may find many solutions at a stroke.
+      for (std::uint64_t old = count_; !count_.compare_exchange_weak(
+               old, old + std::min(slice.count, findings_->limit - old));) {
+      }
       if (halt == Halt::kInterrupted) interrupted_ = true;
       if (halt != Halt::kPaused) return;
       if (unfinished_ < 2 * threads_) spawn(engine.split());

@@ -60,6 +60,7 @@ class Kernel {
     }
     const bool has_filter = static_cast<bool>(*state_.filter);
     const bool needs_path = has_filter || findings.visit;
+    const bool recalls = !needs_path && state_.memo.is_awake(state_.nodes);
     Halt halt = Halt::kExhausted;
     std::uint64_t nodes = 1;
     while (top != bottom && halt == Halt::kExhausted) {
@@ -69,6 +70,10 @@ class Kernel {
       const Cover path(&state_.path[1], depth);
       if (needs_path) state_.path[depth] = static_cast<int>(header & kField);
       if (has_filter && depth > 0 && !(*state_.filter)(path)) continue;
+      if (recalls && is_recalled(top, top - bottom, state_.nodes + nodes, findings)) {
+        if (findings.count == findings.limit) halt = Halt::kSatisfied;
+        continue;
+      }
       if (header >> kCountShift == kSolved) {
         if (!findings.add(path)) halt = Halt::kSatisfied;
         continue;
@@ -87,6 +92,18 @@ class Kernel {
  private:
   [[nodiscard]] int row_words() const { return kWords > 0 ? 2 + kWords : row_words_; }
   [[nodiscard]] int first_option_word() const { return kWords > 0 ? 2 : first_option_word_; }
+
+  /// If so, its solutions have been added.
+  bool is_recalled(const Word* node, std::size_t height, std::uint64_t nodes, Findings& findings) {
+    Memo& memo = state_.memo;
+    memo.reach(height, nodes);
+    const Word options = *node >> kCountShift;
+    if (options == kSolved) memo.add_solution();
+    if (options == kSolved || options == 1) return false;
+    const auto below = memo.recall({node + 1, node + row_words()}, height, nodes);
+    findings.count += std::min(below.value_or(0), findings.limit - findings.count);
+    return below.has_value();
+  }
 
   /// A node's children have options in no other words.
   HWY_INLINE void note_live_words(const Word* node) {
@@ -243,6 +260,7 @@ Halt BitSearch::run(std::uint64_t node_budget, const Limits& limits, Findings& f
 
 BitSearch BitSearch::split() {
   BitSearch other(state_.tables, *state_.filter);
+  state_.memo.abandon_open_rows();
   other.state_.path = state_.path;
   other.state_.nodes = state_.nodes;
   const std::size_t row_words = state_.tables->row_words;

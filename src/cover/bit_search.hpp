@@ -7,6 +7,7 @@
 #include "core/scratch.hpp"
 #include "cover/bit_tables.hpp"
 #include "cover/dancing_links.hpp"
+#include "cover/memo.hpp"
 
 namespace gridsmith::cover {
 
@@ -24,6 +25,7 @@ class BitSearch {
     std::size_t top = 0;
     std::vector<int> path;
     std::uint64_t nodes = 0;
+    Memo memo;
   };
 
   /// The tables must suit the problem, and the filter must outlive this.

@@ -117,6 +117,16 @@ CoverProblem queens(int size) {
   return problem;
 }
 
+CoverProblem dominoes(int rows, int columns) {
+  CoverProblem problem;
+  for (int cell = 0; cell < rows * columns; ++cell) problem.add_primary();
+  for (int cell = 0; cell < rows * columns; ++cell) {
+    if ((cell + 1) % columns != 0) problem.add_option(Entries{{cell}, {cell + 1}});
+    if (cell / columns + 1 < rows) problem.add_option(Entries{{cell}, {cell + columns}});
+  }
+  return problem;
+}
+
 const CoverFilter kNoFilter;
 
 TEST(Cover, DancingLinksFindsWhatTryingEverySetFinds) {
@@ -171,6 +181,20 @@ TEST(Cover, ThreadsAndLimitsDoNotChangeACount) {
     EXPECT_EQ(cut.count, "2000");
     EXPECT_EQ(cut.status, Status::kAtLeast);
   }
+}
+
+TEST(Cover, RememberedSubtreesGiveTheCountsOfA004003AndNeverWrap) {
+  for (const int threads : {1, 2}) {
+    EXPECT_EQ(count_covers(dominoes(8, 8), {}, {}, {.threads = threads}).count, "12988816");
+    EXPECT_EQ(count_covers(dominoes(8, 8), {5'000'001}, {}, {.threads = threads}).count, "5000001");
+  }
+  const auto on_bit_sets = [](const CoverProblem& problem) {
+    cover::Findings findings{.limit = kUnlimited};
+    cover::BitSearch(problem, kNoFilter).run(20'000'000, {}, findings);
+    return findings.count;
+  };
+  EXPECT_EQ(on_bit_sets(dominoes(10, 10)), 258'584'046'368U);
+  EXPECT_EQ(on_bit_sets(dominoes(100, 2)), kUnlimited);
 }
 
 TEST(Cover, TheFilterPrunesInBothEngines) {

@@ -17,7 +17,7 @@ def choices(option):
     """The refusal of a wrong name lists the right ones."""
     refusal = subprocess.run([PROGRAM, "convert", option, "?", "{}"], text=True,
                              capture_output=True)
-    return refusal.stderr.split("choose from ")[1].splitlines()[0].split(", ")
+    return refusal.stderr.split("{")[1].split("}")[0].split(",")
 
 
 def puzzles():
@@ -33,11 +33,12 @@ def puzzles():
 
 def seeds():
     readers = choices("--from")
+    writers = [name for name in choices("--format") if name in readers]
     for puzzle in puzzles():
         yield "draft", puzzle
-        for writer in choices("--format"):
+        for writer in writers:
             if text := gridsmith("convert", "--format", writer, stdin=puzzle):
-                yield from ((reader, text) for reader in {"auto", writer} if reader in readers)
+                yield from ((reader, text) for reader in ["auto", writer])
     for example in (ROOT / "examples").glob("*.txt"):
         yield from ((reader, example.read_text()) for reader in readers)
     stored = (ROOT / "tests" / "stored" / "checkpoint-1.json").read_text()

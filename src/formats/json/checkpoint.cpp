@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/refuse.hpp"
+#include "formats/json/own_json.hpp"
 #include "formats/json/writer.hpp"
 
 namespace gridsmith::formats {
@@ -98,7 +99,7 @@ std::string checkpoint_text(const Checkpoint& checkpoint) {
 }
 
 Checkpoint read_checkpoint(std::string_view text) {
-  const json file = json::parse(text, nullptr, false);
+  const json file = parse_own_json(text);
   refuse_if(!file.contains("gridsmith_checkpoint"), "it is not a whole checkpoint of gridsmith");
   refuse_if(file["gridsmith_checkpoint"] != kCheckpointVersion,
             "its version is {}, and this release reads {}", file["gridsmith_checkpoint"].dump(),
@@ -116,7 +117,7 @@ Checkpoint read_checkpoint(std::string_view text) {
 
 Progress read_progress(std::string_view json, int cell_count) {
   try {
-    const auto object = nlohmann::json::parse(json);
+    const auto object = parse_own_json(json);
     Progress progress{.lower_bound = number_up_to(object.at("lower_bound"), cell_count),
                       .best = set_of(object.at("best"), cell_count),
                       .is_finished = object.at("finished").get<bool>()};

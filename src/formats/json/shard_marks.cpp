@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/refuse.hpp"
+#include "formats/json/own_json.hpp"
 
 namespace gridsmith::formats {
 namespace {
@@ -22,7 +23,7 @@ std::string line_of(const ShardHead& head, const ordered_json& mark) {
 template <typename Read>
 auto read_mark(std::string_view line, Read read) {
   try {
-    return read(ordered_json::parse(line.substr(line.find('{'))));
+    return read(parse_own_json(line.substr(line.find('{'))));
   } catch (const ordered_json::exception&) {
     throw Error("this mark of a shard is damaged");
   }
@@ -57,7 +58,7 @@ std::string foot_line(const ShardHead& head, const ShardFoot& foot) {
 }
 
 std::optional<ShardHead> read_head(std::string_view line) {
-  return read_mark(line, [](const ordered_json& mark) -> std::optional<ShardHead> {
+  return read_mark(line, [](const nlohmann::json& mark) -> std::optional<ShardHead> {
     if (mark.contains("done")) return std::nullopt;
     const auto* const joining =
         std::ranges::find(kJoiningNames, mark.at("join").get<std::string>());
@@ -74,7 +75,7 @@ std::optional<ShardHead> read_head(std::string_view line) {
 }
 
 std::optional<ShardFoot> read_foot(std::string_view line) {
-  return read_mark(line, [](const ordered_json& mark) -> std::optional<ShardFoot> {
+  return read_mark(line, [](const nlohmann::json& mark) -> std::optional<ShardFoot> {
     if (!mark.contains("done")) return std::nullopt;
     Summary summary{.undecided = mark.at("undecided").get<bool>()};
     for (std::size_t at = 0; at < kStatusNames.size(); ++at)

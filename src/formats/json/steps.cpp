@@ -1,6 +1,7 @@
 #include "formats/json/steps.hpp"
 
 #include "formats/json/meta.hpp"
+#include "formats/json/own_json.hpp"
 
 #include <fmt/format.h>
 
@@ -38,7 +39,7 @@ template <typename Move>
 std::optional<StepOf<Move>> step_in(const std::string& meta) {
   if (meta.find("step") == std::string::npos) return std::nullopt;
   try {
-    const ordered_json json = ordered_json::parse(meta_value(meta, "step").value_or(""));
+    const ordered_json json = parse_own_json(meta_value(meta, "step").value_or(""));
     StepOf<Move> step;
     json.at("cells").get_to(step.cells);
     json.at("place").get_to(step.place);

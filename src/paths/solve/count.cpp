@@ -44,13 +44,13 @@ CountResult count(const PathPuzzle& puzzle, std::uint64_t limit, const Limits& l
     return puzzle.self_touch ? count_by_frontier(puzzle, budget, limits)
                              : FrontierCount{Halt::kPaused};
   };
-  if (const FrontierCount quick = by_frontier(kQuickFrontiers); quick.halt == Halt::kExhausted)
-    return capped(quick.count, limit);
 
   const Solved solved = solve(puzzle, limit == 1, limits);
   const std::uint64_t known = solved.solutions.size();
   if (known >= limit || solved.status == Status::kUnique || solved.status == Status::kNone)
     return capped(std::to_string(known), limit);
+  if (const FrontierCount quick = by_frontier(kQuickFrontiers); quick.halt == Halt::kExhausted)
+    return capped(quick.count, limit);
 
   LineSearch search(puzzle);
   for (const Lines& lines : solved.solutions) search.avoid(lines);

@@ -40,6 +40,10 @@ Minimized minimize(const Sudoku& puzzle, const Grid& solution, const MinimizeOpt
                    const Limits& limits) {
   const std::vector<Orbit> orbits = orbits_of(options.symmetry, puzzle.size(), puzzle.size());
   Digger digger = digger_of(puzzle.givens, orbits, options);
+  if (is_classic(puzzle)) {
+    dig_in_bulk({&digger, 1});
+    return {digger.givens()};
+  }
   Rivals rivals(puzzle, limits);
   try {
     while (digger.dig()) {

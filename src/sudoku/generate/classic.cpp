@@ -7,11 +7,14 @@
 
 #include "sudoku/model.hpp"
 #include "sudoku/solve/bulk/solver.hpp"
+#include "sudoku/solve/single.hpp"
 
 namespace gridsmith::sudoku {
 namespace {
 
 constexpr std::uint64_t kStepsPerQuestion = 24;
+/// A round of the bulk solver costs the same however few of its lanes are busy.
+constexpr std::size_t kFewestInBulk = 64;
 
 using Nine = std::array<int, kClassicSize>;
 
@@ -67,15 +70,25 @@ Grid scrambled_grid(const bulk::Digits& filled, Random& random) {
 void dig_in_bulk(std::span<Digger> diggers) {
   std::vector<Digger*> busy;
   for (Digger& digger : diggers) busy.push_back(&digger);
+  std::vector<Digger*> asking;
   std::vector<bulk::Givens> questions;
   std::vector<bulk::Answer> answers(diggers.size());
   while (!busy.empty()) {
     std::erase_if(busy, [](Digger* digger) { return !digger->dig(); });
     questions.clear();
-    for (const Digger* digger : busy) questions.push_back(digger->givens().values().data());
+    asking.clear();
+    for (Digger* digger : busy) {
+      const std::optional<int> count =
+          busy.size() < kFewestInBulk ? count_single(digger->givens()) : std::nullopt;
+      if (count > 1) digger->put_back();
+      if (count) continue;
+      asking.push_back(digger);
+      questions.push_back(digger->givens().values().data());
+    }
+    if (asking.empty()) continue;
     bulk::solve(questions, {.limit = 2, .keep_solutions = false}, Limits(), answers);
-    for (std::size_t at = 0; at < busy.size(); ++at) {
-      if (answers[at].count > 1) busy[at]->put_back();
+    for (std::size_t at = 0; at < asking.size(); ++at) {
+      if (answers[at].count > 1) asking[at]->put_back();
     }
   }
 }

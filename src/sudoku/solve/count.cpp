@@ -10,6 +10,7 @@
 #include "sudoku/model.hpp"
 #include "sudoku/solve/band_classes.hpp"
 #include "sudoku/solve/general/constraints.hpp"
+#include "sudoku/solve/single.hpp"
 
 namespace gridsmith::sudoku {
 namespace {
@@ -53,6 +54,9 @@ CountResult count(const Sudoku& puzzle, std::uint64_t limit, int threads, const 
     return total_of(total >= limit && limit != kUnlimited ? Halt::kSatisfied : Halt::kExhausted,
                     total, limit);
   }
+  if (const auto few = is_classic(puzzle) ? count_single(puzzle.givens) : std::nullopt;
+      few && *few < 2)
+    return total_of(std::cmp_equal(*few, limit) ? Halt::kSatisfied : Halt::kExhausted, *few, limit);
   // The bulk solver is three times as fast, but three interchangeable digits save a factor of six.
   if (!is_classic(puzzle) || count_bits(interchangeable_digits(puzzle)) >= 3) {
     return count_generally(puzzle, limit, {.threads = threads}, limits);

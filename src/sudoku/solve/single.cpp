@@ -122,7 +122,8 @@ class Search {
       const Survey found = fill_lone_digits(board);
       if (found.is_dead) break;
       if (found.has_filled) continue;
-      if (++guesses_ > kMostGuesses) return false;
+      ++guesses_;
+      if (is_out_of_guesses()) return false;
       int digit = 0;
       while ((board.places[found.band][digit] & found.cell) == 0) ++digit;
       Board with = board;
@@ -132,6 +133,8 @@ class Search {
     }
     return true;
   }
+
+  [[nodiscard]] bool is_out_of_guesses() const { return guesses_ > kMostGuesses; }
 
   std::vector<Grid> solutions;
 
@@ -215,6 +218,12 @@ std::optional<SolveResult> solve_single(const Grid& givens, bool first) {
   if (!search.explore(board_of(givens))) return std::nullopt;
   const Status status = status_of(search.solutions.size(), true, first);
   return SolveResult{status, std::move(search.solutions)};
+}
+
+std::optional<int> count_single(const Grid& givens) {
+  Search search;
+  if (search.explore(board_of(givens))) return static_cast<int>(search.solutions.size());
+  return search.is_out_of_guesses() ? std::nullopt : std::optional(2);
 }
 
 }  // namespace gridsmith::sudoku

@@ -11,4 +11,7 @@ namespace gridsmith::sudoku {
 /// so.
 std::optional<SolveResult> solve_single(const Grid& givens, bool first);
 
+/// 0, 1, or 2 for several. Nothing if it takes that long.
+std::optional<int> count_single(const Grid& givens);
+
 }  // namespace gridsmith::sudoku
