@@ -68,8 +68,8 @@ std::string base64_of(std::string_view bytes) {
   for (std::size_t at = 0; at < bytes.size(); at += 3) {
     const std::string_view three = bytes.substr(at, 3);
     unsigned bits = 0;
-    for (std::size_t byte = 0; byte < three.size(); ++byte)
-      bits |= static_cast<unsigned char>(three[byte]) << (16 - (8 * byte));
+    for (std::size_t byte = 0; byte < 3; ++byte)
+      bits = (bits << 8) | (byte < three.size() ? static_cast<unsigned char>(three[byte]) : 0U);
     for (std::size_t digit = 0; digit < 4; ++digit)
       text += digit <= three.size() ? kDigits[(bits >> (18 - (6 * digit))) & 63] : '=';
   }

@@ -10,7 +10,7 @@ int main() try {
 
   generate_paths({.genre = Genre::kWataridori, .seed = "example", .size = 5},
                  [](const PathDocument& made) { std::cout << write_puzzle(made, "puzzlink"); });
-} catch (const gridsmith::Error& error) {
+} catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;
 }

@@ -20,7 +20,7 @@ template <typename Value>
 class Rectangle {
  public:
   Rectangle() = default;
-  Rectangle(int rows, int columns, Value value = {})
+  Rectangle(int rows, int columns, const Value& value = {})
       : rows_(rows), columns_(columns), values_(static_cast<std::size_t>(rows) * columns, value) {}
 
   [[nodiscard]] int rows() const { return rows_; }

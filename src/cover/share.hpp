@@ -17,7 +17,7 @@ class SearchShare {
   /// even out better. Cancellation may leave it incomplete.
   SearchShare(const CoverProblem& problem, Shard shard, bool in_order, Control* control);
 
-  bool for_each_cover(const CoverVisitor& visit, const Resources& resources) const;
+  [[nodiscard]] bool for_each_cover(const CoverVisitor& visit, const Resources& resources) const;
   [[nodiscard]] CountResult count(const CountOptions& options, const Resources& resources) const;
 
  private:

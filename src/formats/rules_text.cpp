@@ -76,10 +76,6 @@ bool adds_fill(const PathPuzzle& puzzle) {
 
 }  // namespace
 
-std::span<const Rule> all_rules() {
-  return kRules;
-}
-
 std::vector<const Rule*> rules_of(const Sudoku& puzzle) {
   std::vector rules = {&kRules[houses_of(puzzle)]};
   if (!puzzle.cages.empty()) rules.push_back(&kRules[kCages]);

@@ -19,8 +19,6 @@ struct Rule {
 };
 
 /// In the order that they are best told in.
-std::span<const Rule> all_rules();
-
 std::vector<const Rule*> rules_of(const Sudoku& puzzle);
 std::vector<const Rule*> rules_of(const PathPuzzle& puzzle);
 

@@ -39,8 +39,8 @@ struct PuzzleFormat {
   /// Whether it has a place for the solution beside the givens.
   bool holds_solution;
   /// Go once before and after the puzzles.
-  std::string_view header{};
-  std::string_view footer{};
+  std::string_view header;
+  std::string_view footer;
   /// If set, makes a line of JSON that stands in the place of a puzzle fit in.
   std::string (*set_aside)(std::string_view result) = nullptr;
 };

@@ -42,8 +42,8 @@ namespace {
 
 /// With their usual numbers too. This is much of the cost of a call for one easy puzzle.
 bool are_usual_boxes(const Regions& regions) {
-  static const Regions kClassicBoxes = usual_boxes(kClassicSize);
-  return regions.size() == kClassicSize ? regions == kClassicBoxes
+  static const Regions classic_boxes = usual_boxes(kClassicSize);
+  return regions.size() == kClassicSize ? regions == classic_boxes
                                         : regions == usual_boxes(regions.size());
 }
 

@@ -122,7 +122,7 @@ CoverProblem dominoes(int rows, int columns) {
   for (int cell = 0; cell < rows * columns; ++cell) problem.add_primary();
   for (int cell = 0; cell < rows * columns; ++cell) {
     if ((cell + 1) % columns != 0) problem.add_option(Entries{{cell}, {cell + 1}});
-    if (cell / columns + 1 < rows) problem.add_option(Entries{{cell}, {cell + columns}});
+    if ((cell / columns) + 1 < rows) problem.add_option(Entries{{cell}, {cell + columns}});
   }
   return problem;
 }

@@ -165,7 +165,7 @@ TEST(Exchange, AKeyToAServerGetsAdviceOnExporting) {
 }
 
 TEST(Exchange, ALinkSurvivesMailAndForms) {
-  Document document = generated({.genre = Genre::kKiller}).at(0);
+  const Document document = generated({.genre = Genre::kKiller}).at(0);
   const std::string json = R"({"name":"Ĳ 数独 🙂",)" + json_of(document.sudoku).substr(1);
   for (const char* format : {"fpuzzles", "sudokupad"}) {
     const std::string link(trim(converted(json, format)));

@@ -93,14 +93,14 @@ void expect_engines_find(const PathPuzzle& puzzle, const std::set<Paths>& expect
 }  // namespace
 
 const std::map<std::string, sudoku::Strategy>& strategies() {
-  static const std::map<std::string, sudoku::Strategy> kStrategies = {
+  static const std::map<std::string, sudoku::Strategy> all = {
       {"default", {}},
       {"general", {.general_nodes = 1U << 30}},
       {"wide", {.general_nodes = 0}},
       {"sat", {.general_nodes = 0, .largest_wide_size = 0}},
       {"general and sat in turns", {.general_nodes = 16, .largest_wide_size = 0}},
   };
-  return kStrategies;
+  return all;
 }
 
 void expect_right(const SolveResult& result, const Sudoku& puzzle, std::size_t solutions) {

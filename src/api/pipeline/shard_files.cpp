@@ -82,13 +82,14 @@ class Finder {
       return;
     }
     if (!open_) throw Error("this is the end of a shard whose first line is missing");
+    StoredShard& shard = found_->emplace_back(std::move(*open_));
+    open_.reset();
     const formats::ShardFoot foot = formats::read_foot(line).value_or(formats::ShardFoot());
     refuse_if(foot.checksum != std::exchange(digest_, {}).text(),
-              "shard {}/{} has changed since it was written; run it again",
-              open_->head.shard.number, open_->head.shard.count);
-    open_->summary = foot.summary;
-    open_->end = offset_;
-    found_->push_back(*std::exchange(open_, std::nullopt));
+              "shard {}/{} has changed since it was written; run it again", shard.head.shard.number,
+              shard.head.shard.count);
+    shard.summary = foot.summary;
+    shard.end = offset_;
   }
 
   Source* source_;

@@ -26,9 +26,10 @@ CageMap::CageMap(const Sudoku& puzzle, const Capacity& capacity) : CageMap(puzzl
       if (sums[cell] != 0) capacity.refuse("the given in a cage at " + cell_name(cell));
       labels[cell] = labels.index_of(first);
     }
-    if (cage.sum && (*cage.sum < 1 || *cage.sum > puzzle.size() * (puzzle.size() + 1) / 2))
-      capacity.refuse(fmt::format("the sum {} at {}", *cage.sum, cell_name(first)));
-    sums[first] = cage.sum.value_or(0);
+    const int sum = cage.sum.value_or(0);
+    if (cage.sum && (sum < 1 || sum > puzzle.size() * (puzzle.size() + 1) / 2))
+      capacity.refuse(fmt::format("the sum {} at {}", sum, cell_name(first)));
+    sums[first] = sum;
   }
 }
 

@@ -149,7 +149,7 @@ std::string fpuzzles_json(const Document& document) {
     auto& entry = json["killercage"].emplace_back();
     for (const Cell cell : cage.cells)
       entry["cells"].push_back(fmt::format("R{}C{}", cell.row + 1, cell.column + 1));
-    if (cage.sum) entry["value"] = std::to_string(*cage.sum);
+    if (const std::optional<int> sum = cage.sum) entry["value"] = std::to_string(*sum);
   }
   if (document.solution) json["solution"] = document.solution->values();
   return json.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace);

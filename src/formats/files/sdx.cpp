@@ -52,7 +52,7 @@ std::size_t lines_of_sdx(LineReader& reader, std::size_t ahead) {
   std::size_t end = 0;
   for (std::size_t at = 0; rows < kClassicSize && at < kMostLines; ++at) {
     const std::optional<std::string_view> line = reader.peek(ahead + at);
-    if (!line || line->size() > kLongestRow || (at == 0 && line->size() < 2 * kClassicSize - 1))
+    if (!line || line->size() > kLongestRow || (at == 0 && line->size() < (2 * kClassicSize) - 1))
       break;
     if (at > 0 && is_decoration(*line)) continue;
     const std::vector<std::string_view> words = words_in(*line);

@@ -176,6 +176,10 @@ Splitter::Cut Splitter::cut(std::string_view line) {
     if (const std::size_t lines = lines_of_flow_grid(reader_)) return {Syntax::kFlowGrid, {lines}};
   }
   if (auto text = cut_text(line)) return std::move(*text);
+  return cut_sudoku(line);
+}
+
+Splitter::Cut Splitter::cut_sudoku(std::string_view line) {
   if (options_->from == InputFormat::kAuto && has_one_of(line, ":=?") &&
       small_puzzle_cells(line) == 0 && has_labelled_code(line))
     return {Syntax::kCode, {}, true};

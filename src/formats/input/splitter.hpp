@@ -60,6 +60,7 @@ class Splitter {
 
   Cut cut(std::string_view line);
   std::optional<Cut> cut_foreign(std::string_view line);
+  Cut cut_sudoku(std::string_view line);
   Cut cut_json(std::string_view line);
   std::optional<Cut> cut_csv(std::string_view line);
   std::optional<Cut> cut_text(std::string_view line);

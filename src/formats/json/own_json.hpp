@@ -15,7 +15,8 @@ inline nlohmann::json parse_own_json(std::string_view text) {
     return is_sound;
   };
   nlohmann::json json = nlohmann::json::parse(text, watch, false);
-  return is_sound && !json.is_discarded() ? json : nlohmann::json();
+  if (!is_sound || json.is_discarded()) json = nullptr;
+  return json;
 }
 
 }  // namespace gridsmith::formats

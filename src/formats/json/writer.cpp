@@ -17,7 +17,7 @@ template <typename Value>
 void write_rows(std::span<const Value> values, int size, std::string& out) {
   const std::size_t start = out.size();
   out.resize(start + (3 * values.size()) + (std::size_t{2} * size) + 1);
-  char* at = &out[start];
+  char* at = &out[start];  // NOLINT(misc-const-correctness): it is written through
   for (int row = 0; row < size; ++row) {
     *at++ = row == 0 ? '[' : ',';
     for (int column = 0; column < size; ++column) {

@@ -90,7 +90,8 @@ Imposition::Imposition(const PageOptions& options, bool large_print, double gutt
   refuse_if(std::ranges::count(std::array{1, 2, 4, 6}, per_page_) == 0,
             "a page takes 1, 2, 4 or 6 puzzles, not {}", per_page_);
   const auto [shorter, longer] = std::minmax(paper_.width, paper_.height);
-  refuse_if(!(shorter >= kLeastPaperSide && longer <= kMostPaperSide),
+  const bool is_in_range = shorter >= kLeastPaperSide && longer <= kMostPaperSide;
+  refuse_if(!is_in_range,
             "the paper is {:.4g} by {:.4g} inches, and each side must be 4 to 200; for millimetres "
             "write 170x240mm",
             paper_.width / 72, paper_.height / 72);

@@ -49,7 +49,8 @@ Paper paper_named(std::string_view name) {
   const std::size_t cross = text.find('x');
   const auto [width, width_unit] = length_of(std::string_view(text).substr(0, cross));
   const auto [height, height_unit] = length_of(std::string_view(text).substr(cross + 1));
-  refuse_if(cross == std::string::npos || !(width > 0 && height > 0),
+  const bool has_area = width > 0 && height > 0;
+  refuse_if(cross == std::string::npos || !has_area,
             "the paper is {}; expected a4, a5, letter, or a width and height such as 6x9 or "
             "170x240mm",
             in_quotes(name));

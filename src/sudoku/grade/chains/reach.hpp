@@ -38,9 +38,6 @@ class Reach {
   /// false.
   std::vector<std::vector<Claim>> loops_through(int node, int largest);
 
-  /// Whether they share a group.
-  [[nodiscard]] bool are_linked(int node, int other) const { return has(linked_to(node), other); }
-
   template <typename Visit>
   void for_each_linked_to_both(int node, int other, Visit visit) const {
     for (int word = 0; word < words_; ++word)

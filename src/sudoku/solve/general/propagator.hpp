@@ -8,7 +8,7 @@ namespace gridsmith::sudoku {
 template <int kDigits>
 class Propagator {
  public:
-  using Mask = typename Board<kDigits>::Mask;
+  using Mask = Board<kDigits>::Mask;
 
   explicit Propagator(const Constraints& constraints)
       : constraints_(&constraints), board_(constraints.area, constraints.count()) {

@@ -85,7 +85,7 @@ class Search {
   }
 
  private:
-  using Mask = typename Board<kDigits>::Mask;
+  using Mask = Board<kDigits>::Mask;
 
   /// A settled node, in `masks_` at the same depth, whose `cell` is yet to be narrowed to `digits`.
   struct Pending {
