@@ -28,8 +28,9 @@ class Docs(unittest.TestCase):
         """In a fresh folder that has the examples."""
         folder = self.enterContext(tempfile.TemporaryDirectory())
         Path(folder, "examples").symlink_to(ROOT / "examples")
-        return lambda script: subprocess.run(["bash", "-ec", script], cwd=folder, env=ENVIRONMENT,
-                                             stdin=subprocess.DEVNULL, capture_output=True, text=True)
+        return lambda script: subprocess.run(
+            ["bash", "-ec", script], cwd=folder, env=ENVIRONMENT, stdin=subprocess.DEVNULL,
+            capture_output=True, text=True)
 
     def test_examples_print_what_is_shown(self):
         self.assertGreater(sum(len(EXAMPLE.findall(page.read_text())) for page in PAGES), 10)
