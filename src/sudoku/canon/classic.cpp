@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <bit>
-
+#include <cstring>
 #include <vector>
 
 #include "sudoku/canon/pattern.hpp"
@@ -14,12 +14,6 @@ namespace {
 
 using Nine = std::array<std::uint8_t, kClassicSize>;
 using Three = std::array<std::uint32_t, 3>;
-
-constexpr std::array<std::uint8_t, 256> kIsGiven = [] {
-  std::array<std::uint8_t, 256> table{};
-  for (int byte = 0; byte < 256; ++byte) table[byte] = bulk::digit_of(byte) != 0 ? 1 : 0;
-  return table;
-}();
 
 Three sorted(Three three) {
   for (const int at : {0, 1, 0}) {
@@ -90,19 +84,24 @@ struct ColumnOrder {
 };
 
 ColumnBits column_bits_of(bulk::Givens cells) {
-  ColumnBits bits;
-  std::array<unsigned, kClassicSize> columns{};
-  for (int row = kClassicSize - 1; row >= 0; --row) {
-    unsigned in_row = 0;
-    for (int column = kClassicSize - 1; column >= 0; --column) {
-      // Not a test, which compilers turn into a branch that nothing can predict.
-      const unsigned is_given = kIsGiven[cells[(row * kClassicSize) + column]];
-      in_row = (2 * in_row) + is_given;
-      columns[column] = (2 * columns[column]) + is_given;
-    }
-    bits[1][row] = static_cast<std::uint16_t>(in_row);
+  static_assert(std::endian::native == std::endian::little);
+  std::array<std::uint8_t, kClassicCells> is_given;
+  for (int cell = 0; cell < kClassicCells; ++cell)
+    is_given[cell] = bulk::digit_of(cells[cell]) != 0 ? 1 : 0;
+  ColumnBits bits{};
+  // A byte for each of the first eight columns, with a bit for each of the first eight rows.
+  std::uint64_t corner = 0;
+  for (int row = 0; row < kClassicSize; ++row) {
+    std::uint64_t eight = 0;
+    std::memcpy(&eight, &is_given[row * kClassicSize], sizeof eight);
+    const unsigned last = is_given[(row * kClassicSize) + 8];
+    // The product has the eight bytes' lowest bits in its top byte.
+    bits[1][row] = ((eight * 0x0102040810204080) >> 56) | (last << 8);
+    bits[0][8] |= last << row;
+    if (row < 8) corner |= eight << row;
   }
-  std::ranges::copy(columns, bits[0].begin());
+  for (int column = 0; column < 8; ++column)
+    bits[0][column] = ((corner >> (8 * column)) & 0xFF) | (is_given[72 + column] << 8);
   return bits;
 }
 

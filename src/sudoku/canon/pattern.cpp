@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <memory>
 #include <vector>
 
 // Highway includes this file again for each instruction set.
@@ -96,11 +97,16 @@ std::uint32_t extend(const ColumnBits& givens, const std::vector<RowOrder>& orde
   return hn::GetLane(hn::MinOfLanes(Tag(), least));
 }
 
+struct Lists {
+  std::vector<RowOrder> orders;
+  std::vector<RowOrder> longer;
+  std::vector<Extension> extensions;
+};
+
 std::span<const RowOrder> least_orders(const ColumnBits& givens) {
-  // Scratch memory only.
-  thread_local std::vector<RowOrder> orders;
-  thread_local std::vector<RowOrder> longer;
-  thread_local std::vector<Extension> extensions;
+  // Behind a pointer, or each use would look up the thread's storage again.
+  thread_local const auto lists = std::make_unique<Lists>();
+  auto& [orders, longer, extensions] = *lists;
   orders = {{{}, 0, 0}, {{}, 1, 0}};
   for (int level = 0; level < 3; ++level) {
     const std::uint32_t least = extend(givens, orders, extensions);
