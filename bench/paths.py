@@ -100,7 +100,7 @@ class PathBench:
 
     def count(self, side: int) -> None:
         def measured(command: Sequence[str | Path], given: bytes) -> tuple[float, str, str]:
-            seconds, printed = timed(1, ["time", "-f", "%M", *command], given)
+            seconds, printed = timed(self.runs, ["time", "-f", "%M", *command], given)
             return seconds, f"{int(printed.split()[-1]) // 1024} MiB", printed
 
         clues = [[0] * side for _ in range(side)]

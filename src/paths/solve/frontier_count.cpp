@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstring>
 #include <utility>
 
@@ -21,6 +22,8 @@ namespace gridsmith::paths {
 namespace {
 
 using Word = FrontierTable::Word;
+
+static_assert(std::endian::native == std::endian::little, "plugs shift as little-endian words");
 
 constexpr std::size_t kMostBytes = std::size_t{1} << 30;
 /// Wider boards have far too many frontiers, unless they are so tight that a search does better.
@@ -93,21 +96,16 @@ class Counter {
 
   /// At the start of a row, the plug for the left side goes from the end back to the front.
   void load() {
-    const std::size_t shift = column_ == 0 ? 1 : 0;
+    const std::size_t shift = column_ == 0 ? 8 * sizeof(Plug) : 0;
+    Word carry = 0;
     for (std::size_t word = 0; word < key_words_; ++word) {
-      std::memcpy(&plugs_[shift + (word * sizeof(Word) / sizeof(Plug))], source_ + word,
-                  sizeof(Word));
+      const Word shifted = (source_[word] << shift) | carry;
+      carry = (source_[word] >> 1) >> (63 - shift);
+      std::memcpy(&plugs_[word * sizeof(Word) / sizeof(Plug)], &shifted, sizeof shifted);
     }
-    if (column_ == 0) plugs_[0] = 0;
   }
 
-  void keep() {
-    std::array<Word, sizeof plugs_ / sizeof(Word)> key;
-    for (std::size_t word = 0; word < key_words_; ++word) {
-      std::memcpy(&key[word], &plugs_[word * sizeof(Word) / sizeof(Plug)], sizeof(Word));
-    }
-    next_.add(key.data(), ways_);
-  }
+  void keep() { next_.add(std::as_bytes(std::span(plugs_)).data(), ways_); }
 
   void keep(Plug down, Plug right) {
     plugs_[column_] = down;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <vector>
 
@@ -30,14 +31,14 @@ class FrontierTable {
 
   /// Adds ways to a frontier. It takes effect a few calls later or at `flush`, which gives memory
   /// time to fetch its slot, so the ways must stay where they are until then.
-  void add(const Word* key, std::span<const Word> ways) {
+  void add(const std::byte* key, std::span<const Word> ways) {
     Waiting& waiting = waiting_[added_ % kDelay];
     Word* const kept = &waiting_keys_[(added_ % kDelay) * key_words_];
     if (added_++ >= kDelay) insert(waiting, kept);
     Word hash = 0;
     for (std::size_t word = 0; word < key_words_; ++word) {
-      kept[word] = key[word];
-      hash = (hash ^ (hash >> 32) ^ key[word]) * 0x9E3779B97F4A7C15;
+      std::memcpy(&kept[word], key + (word * sizeof(Word)), sizeof(Word));
+      hash = (hash ^ (hash >> 32) ^ kept[word]) * 0x9E3779B97F4A7C15;
     }
     waiting = {static_cast<std::uint32_t>(((hash ^ (hash >> 32)) * 0xBF58476D1CE4E5B9) >> 32),
                ways};

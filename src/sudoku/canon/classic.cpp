@@ -84,7 +84,6 @@ struct ColumnOrder {
 };
 
 ColumnBits column_bits_of(bulk::Givens cells) {
-  static_assert(std::endian::native == std::endian::little);
   std::array<std::uint8_t, kClassicCells> is_given;
   for (int cell = 0; cell < kClassicCells; ++cell)
     is_given[cell] = bulk::digit_of(cells[cell]) != 0 ? 1 : 0;
@@ -119,13 +118,14 @@ class DigitSearch {
       place_stack(0, kOrdersOfThree[std::countr_zero(ties)]);
   }
 
-  [[nodiscard]] LeastForm result() && {
+  [[nodiscard]] LeastForm result() const {
+    LeastForm form = form_;
     for (int row = 0; row < kClassicSize; ++row) {
       std::uint64_t text = least_rows_[row];
       for (int column = kClassicSize - 1; column >= 0; --column, text >>= 4)
-        form_.digits[(row * kClassicSize) + column] = text & 0xF;
+        form.digits[(row * kClassicSize) + column] = text & 0xF;
     }
-    return form_;
+    return form;
   }
 
  private:
@@ -254,7 +254,7 @@ LeastForm least_form(bulk::Givens givens) {
     tried.push_back(order.key());
     search.try_all(order);
   }
-  return std::move(search).result();
+  return search.result();
 }
 
 }  // namespace gridsmith::sudoku
