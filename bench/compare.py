@@ -171,7 +171,7 @@ def main() -> None:
     parser.add_argument("--data", type=Path, help="the real puzzles; default: $GRIDSMITH_DATA",
                         default=os.environ.get("GRIDSMITH_DATA", ROOT.parent / "shared" / "data"))
     parser.add_argument("--program", type=Path, default=ROOT / "build" / "release" / "gridsmith")
-    parser.add_argument("--runs", type=int, default=3, help="the best of this many counts")
+    parser.add_argument("--runs", type=int, default=2, help="the best of this many counts")
     arguments = parser.parse_args()
     for needed in (arguments.data, arguments.program):
         if not needed.exists():
