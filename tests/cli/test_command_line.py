@@ -176,7 +176,7 @@ class Pipes(unittest.TestCase):
             process.send_signal(signal.SIGINT)
             self.assertEqual(process.wait(PATIENCE), 130)
 
-    @unittest.skipIf(os.environ.get("GRIDSMITH_SANITIZED") == "1", "sanitizers use memory")
+    @unittest.skipIf(os.environ.get("GRIDSMITH_SANITIZE"), "sanitizers use memory")
     def test_ten_million_puzzles_stream_in_under_100_mb(self):
         process = self.start("solve")
         block = (PUZZLE + "\n").encode() * 10_000

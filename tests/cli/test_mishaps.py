@@ -13,7 +13,7 @@ from cli.test_command_line import ENDLESS, PATIENCE, PROGRAM, PUZZLE, gridsmith,
 from cli.test_making import InFolder
 
 MIB = 1 << 20
-needs_own_allocator = unittest.skipIf(os.environ["GRIDSMITH_SANITIZED"] == "1",
+needs_own_allocator = unittest.skipIf(os.environ.get("GRIDSMITH_SANITIZE"),
                                       "the sanitizers reserve terabytes")
 
 
