@@ -26,7 +26,7 @@ class Encoding {
       : size_(rules.size), first_items_(rules.area) {
     for (int cell = 0; cell < rules.area; ++cell) add_item(cell_name(puzzle.givens.cell_at(cell)));
     for (int house = 0; house < rules.house_count; ++house) {
-      const char kind = (rules.has_regions ? "RCBDD" : "RCDD")[house / size_];
+      const char kind = std::string_view(rules.has_regions ? "RCBDD" : "RCDD")[house / size_];
       add_group(fmt::format("{}{}", kind, (house % size_) + 1), rules.house(house), true);
     }
     std::size_t cages = rules.distinct_sums.size();
