@@ -5,6 +5,7 @@ import json
 import re
 import subprocess
 import xml.etree.ElementTree as ElementTree
+from unittest import mock
 
 from cli.test_command_line import EMPTY, PUZZLE, gridsmith
 from cli.test_making import InFolder, text_of
@@ -106,6 +107,8 @@ class Book(InFolder):
         self.book(json.dumps({**honest, "solution": [[1] * 9] * 9, "meta": {"grade": "extreme"}}))
         self.assertEqual(self.pdf.read_bytes(), expected)
 
+    # Only a whole stack trace lets leaks.supp tell Cairo's own leak from one of ours.
+    @mock.patch.dict("os.environ", ASAN_OPTIONS="fast_unwind_on_malloc=0")
     def test_a_title_stays_text_in_any_script(self):
         for title in [MARKUP, "数独の本", "Судоку", "스도쿠"]:
             self.assertEqual(self.book(PUZZLE, "--title", title).returncode, 0)
