@@ -122,9 +122,11 @@ Halt explore(Board board, int& guesses, std::vector<Grid>& solutions) {
 }
 
 /// Keeps the first solution, and is satisfied by a second.
-Halt search(const Grid& givens, std::vector<Grid>& solutions) {
+std::pair<Halt, std::vector<Grid>> search(const Grid& givens) {
   int guesses = 0;
-  return explore(board_of(givens), guesses, solutions);
+  std::vector<Grid> solutions;
+  const Halt halt = explore(board_of(givens), guesses, solutions);
+  return {halt, std::move(solutions)};
 }
 
 }  // namespace
@@ -137,16 +139,14 @@ namespace gridsmith::sudoku {
 HWY_EXPORT(search);
 
 std::optional<SolveResult> solve_single(const Grid& givens, bool first) {
-  SolveResult result;
-  if (HWY_DYNAMIC_DISPATCH(search)(givens, result.solutions) != Halt::kExhausted)
-    return std::nullopt;
-  result.status = status_of(result.solutions.size(), true, first);
-  return result;
+  auto [halt, solutions] = HWY_DYNAMIC_DISPATCH(search)(givens);
+  if (halt != Halt::kExhausted) return std::nullopt;
+  const Status status = status_of(solutions.size(), true, first);
+  return SolveResult{status, std::move(solutions)};
 }
 
 std::optional<int> count_single(const Grid& givens) {
-  std::vector<Grid> solutions;
-  const Halt halt = HWY_DYNAMIC_DISPATCH(search)(givens, solutions);
+  const auto [halt, solutions] = HWY_DYNAMIC_DISPATCH(search)(givens);
   if (halt == Halt::kPaused) return std::nullopt;
   return halt == Halt::kSatisfied ? 2 : static_cast<int>(solutions.size());
 }

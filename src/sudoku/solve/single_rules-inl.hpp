@@ -52,9 +52,12 @@ HWY_INLINE bool any(Words words) {
   return !hn::AllTrue(Tag(), hn::Eq(all, hn::Zero(Tag())));
 }
 
+template <int kLane>
+inline constexpr int kNextBand = kLane + std::array{1, 1, -2, 0}[kLane % 4];
+
 template <int... kLane>
 HWY_INLINE Words next_band(Words words, std::integer_sequence<int, kLane...> /*lanes*/) {
-  return __builtin_shufflevector(words, words, (kLane + std::array{1, 1, -2, 0}[kLane % 4])...);
+  return __builtin_shufflevector(words, words, kNextBand<kLane>...);
 }
 
 template <int... kLane>
