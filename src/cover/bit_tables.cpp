@@ -58,7 +58,7 @@ int count_primaries(const CoverProblem& problem) {
 
 }  // namespace
 
-bool BitTables::suit(const CoverProblem& problem) {
+bool BitTables::suit(const CoverProblem& problem, bool remembers) {
   const auto is_plain = [](const CoverProblem::Item& item) {
     return item.most == 1 && (item.least == 1 || !item.is_primary);
   };
@@ -70,7 +70,7 @@ bool BitTables::suit(const CoverProblem& problem) {
   const std::size_t blocks = static_cast<std::size_t>(groups_for(count_primaries(problem))) *
                              words_for(problem.option_count());
   return blocks * problem.option_count() * problem.items().size() <=
-         3 * problem.entry_count() * problem.entry_count();
+         (remembers ? 32 : 3) * problem.entry_count() * problem.entry_count();
 }
 
 BitTables::BitTables(const CoverProblem& problem)

@@ -32,8 +32,9 @@ struct BitTables {
     return (items + kItemsPerGroup - 1) / kItemsPerGroup;
   }
 
-  /// Whether the problem has no multiplicities, and is small and dense enough to gain.
-  static bool suit(const CoverProblem& problem);
+  /// Whether the problem has no multiplicities, and is small and dense enough to gain. A
+  /// search that remembers subtrees may gain without bound, so it is worth trying on sparser ones.
+  static bool suit(const CoverProblem& problem, bool remembers);
 
   explicit BitTables(const CoverProblem& problem);
 

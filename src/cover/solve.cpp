@@ -20,10 +20,13 @@ std::uint64_t slice_of(const CoverProblem& problem) {
   return std::clamp<std::uint64_t>((1 << 25) / (problem.entry_count() + 1), 256, 1 << 15);
 }
 
+enum class Task : std::uint8_t { kList, kCount };
+
 /// Calls `job` with the engine that suits the problem.
 template <typename Job>
-Halt with_engine(const CoverProblem& problem, const CoverFilter& filter, Job job) {
-  if (cover::BitTables::suit(problem)) return job(cover::BitSearch(problem, filter));
+Halt with_engine(Task task, const CoverProblem& problem, const CoverFilter& filter, Job job) {
+  if (cover::BitTables::suit(problem, task == Task::kCount && !filter))
+    return job(cover::BitSearch(problem, filter));
   return job(cover::DancingLinks(problem, filter));
 }
 
@@ -75,7 +78,7 @@ bool for_each_cover(const CoverProblem& problem, const CoverVisitor& visit,
   const Limits limits(resources);
   Findings findings{.limit = kUnlimited, .visit = visit};
   const auto run = [&](auto engine) { return engine.run(kUnlimited, limits, findings); };
-  return with_engine(problem, filter, run) != Halt::kInterrupted;
+  return with_engine(Task::kList, problem, filter, run) != Halt::kInterrupted;
 }
 
 bool for_each_random_cover(const CoverProblem& problem, std::string_view seed,
@@ -100,9 +103,9 @@ bool for_each_random_cover(const CoverProblem& problem, std::string_view seed,
       return !seen.insert(std::move(sorted)).second;
     };
     Findings findings{.limit = kUnlimited, .visit = is_known};
-    const Halt halt = with_engine(shuffled.problem(), shuffled_filter, [&](auto engine) {
-      return engine.run(budget, limits, findings);
-    });
+    const Halt halt =
+        with_engine(Task::kList, shuffled.problem(), shuffled_filter,
+                    [&](auto engine) { return engine.run(budget, limits, findings); });
     if (halt == Halt::kExhausted || (halt == Halt::kSatisfied && !visit(found))) return true;
     budget = halt == Halt::kPaused ? 2 * budget : std::max(first_budget, budget / 2);
   }
@@ -115,7 +118,7 @@ CountResult count_covers(const CoverProblem& problem, const CountOptions& option
   const std::uint64_t slice = slice_of(problem);
   const int threads = usable_threads(resources.threads);
   Findings findings{.limit = limit_of(options)};
-  const Halt halt = with_engine(problem, filter, [&]<typename Engine>(Engine engine) {
+  const Halt halt = with_engine(Task::kCount, problem, filter, [&]<typename Engine>(Engine engine) {
     // A short count is over before threads would have started.
     Halt state = engine.run(threads == 1 ? kUnlimited : slice, limits, findings);
     if (state != Halt::kPaused) return state;

@@ -187,14 +187,11 @@ TEST(Cover, RememberedSubtreesGiveTheCountsOfA004003AndNeverWrap) {
   for (const int threads : {1, 2}) {
     EXPECT_EQ(count_covers(dominoes(8, 8), {}, {}, {.threads = threads}).count, "12988816");
     EXPECT_EQ(count_covers(dominoes(8, 8), {5'000'001}, {}, {.threads = threads}).count, "5000001");
+    EXPECT_EQ(count_covers(dominoes(10, 10), {}, {}, {.threads = threads}).count, "258584046368");
   }
-  const auto on_bit_sets = [](const CoverProblem& problem) {
-    cover::Findings findings{.limit = kUnlimited};
-    cover::BitSearch(problem, kNoFilter).run(20'000'000, {}, findings);
-    return findings.count;
-  };
-  EXPECT_EQ(on_bit_sets(dominoes(10, 10)), 258'584'046'368U);
-  EXPECT_EQ(on_bit_sets(dominoes(100, 2)), kUnlimited);
+  const CountResult vast = count_covers(dominoes(100, 2), {}, {}, {.threads = 2});
+  EXPECT_EQ(vast.status, Status::kAtLeast);
+  EXPECT_EQ(vast.count, std::to_string(kUnlimited));
 }
 
 TEST(Cover, TheFilterPrunesInBothEngines) {
